@@ -1,0 +1,85 @@
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync, constants } from 'node:zlib';
+import { makeWeightsFile } from '../../engine/evaluation/weights.ts';
+import { Model } from '../../engine/training/model.ts';
+import { SAMPLE_WORDS } from '../../engine/training/samples.ts';
+import { mixSeeds, seededRandom } from '../../rules/random.ts';
+import type { Call, Command } from '../command.ts';
+import { replaceFile } from '../files.ts';
+import { inThreads, THREADS_OPTION, threadsOf } from '../threads.ts';
+
+/** Games are played in this many batches, whatever the number of threads. The first batch is held out. */
+const BATCHES = 40;
+
+function readWords(file: string): Int32Array {
+  const bytes = readFileSync(file);
+  return new Int32Array(bytes.buffer.slice(bytes.byteOffset, bytes.byteOffset + bytes.length));
+}
+
+function joined(parts: readonly Int32Array[]): Int32Array {
+  const all = new Int32Array(parts.reduce((length, part) => length + part.length, 0));
+  parts.reduce((offset, part) => (all.set(part, offset), offset + part.length), 0);
+  return all;
+}
+
+async function run(call: Call): Promise<void> {
+  const [generations, games] = [call.integer('generations', 1, 10_000), call.integer('games', BATCHES, 1_000_000)];
+  const play = { depth: call.integer('depth', 1, 12), solveFrom: call.integer('solve', 6, 20) };
+  const [seed, window, threads] = [call.seed(), call.integer('window', 1, 1000), threadsOf(call)];
+  mkdirSync(call.text('dir'), { recursive: true });
+  const file = (name: string): string => join(call.text('dir'), name);
+
+  // The checkpoint is the number of finished generations, then the model.
+  const model = new Model();
+  const checkpoint = existsSync(file('checkpoint')) ? readWords(file('checkpoint')) : undefined;
+  if (checkpoint) {
+    if (checkpoint.length !== model.state.length + 1) throw new Error(`${file('checkpoint')} does not fit this engine`);
+    model.state.set(new Float32Array(checkpoint.buffer, 4));
+    console.log(`Resuming after generation ${checkpoint[0]}`);
+  }
+  const writeWeights = (): number => {
+    const bytes = gzipSync(makeWeightsFile(model.toWeights()), { level: 9, strategy: constants.Z_RLE });
+    replaceFile(file('weights.gz'), bytes);
+    return bytes.length;
+  };
+  writeWeights();
+
+  for (let generation = (checkpoint?.[0] ?? 0) + 1; generation <= generations; generation++) {
+    const began = performance.now();
+    const batches = Array.from({ length: BATCHES }, (_, batch) => ({
+      weights: file('weights.gz'),
+      play,
+      seed: mixSeeds(seed, generation, batch),
+      games: Math.floor((games + batch) / BATCHES),
+    }));
+    const [heldOut, ...fresh] = await inThreads(threads, 'selfPlay', batches);
+    replaceFile(file(`samples-${generation}`), joined(fresh));
+    const recent = Array.from({ length: Math.min(window, generation) }, (_, age) => `samples-${generation - age}`);
+    const samples = joined(recent.map((name) => readWords(file(name))));
+    model.fit(samples, seededRandom(seed, generation));
+    replaceFile(file('checkpoint'), joined([Int32Array.of(generation), new Int32Array(model.state.buffer)]));
+    console.log(
+      `Generation ${generation}/${generations}: ${samples.length / SAMPLE_WORDS} positions,`,
+      `held-out error ${model.errorOn(heldOut).toFixed(3)} discs, weights ${Math.round(writeWeights() / 1000)} kB,`,
+      `${Math.round((performance.now() - began) / 1000)} s`,
+    );
+  }
+  console.log(`The weights are in ${file('weights.gz')}`);
+}
+
+export const train: Command = {
+  summary: 'Trains the evaluation by self-play, from nothing',
+  details: 'Each generation is saved. Run it again to resume, with more generations and other settings if you like.',
+  options: {
+    dir: { value: 'DIR', help: 'Where the checkpoint, the samples and weights.gz go', default: 'training' },
+    generations: { value: 'N', help: 'Stop after this generation', default: '10' },
+    games: { value: 'N', help: 'Games in a generation', default: '4000' },
+    depth: { value: 'N', help: 'Search depth in those games', default: '2' },
+    solve: { value: 'N', help: 'Empty squares from which they are played perfectly', default: '10' },
+    window: { value: 'N', help: 'Recent generations that each fit goes over', default: '3' },
+    seed: { value: 'N', help: 'The same seed gives the same weights', default: '1' },
+    threads: THREADS_OPTION,
+  },
+  run,
+};

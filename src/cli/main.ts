@@ -1,0 +1,42 @@
+import { isMainThread } from 'node:worker_threads';
+import { Call, columns, helpOf, UsageError, type Command } from './command.ts';
+import { train } from './commands/train.ts';
+import { JOBS } from './jobs.ts';
+import { serveJobs } from './threads.ts';
+
+const COMMANDS: Readonly<Record<string, Command>> = { train };
+const HELP_FLAGS = ['--help', '-h'];
+
+const overview = (): string =>
+  `Usage: reversi [command] [options]\n\nCommands:\n${columns(
+    Object.entries(COMMANDS).map(([name, { summary }]) => [name, summary]),
+  )}\n\nWithout a command it serves the app. Each command has --help.`;
+
+async function main(args: string[]): Promise<void> {
+  if ([...HELP_FLAGS, 'help'].includes(args[0])) return console.log(overview());
+  if (args.length === 0 || args[0].startsWith('-')) args = ['serve', ...args];
+  const name = [args.slice(0, 2).join(' '), args[0]].find((words) => Object.hasOwn(COMMANDS, words));
+  if (!name) {
+    if (Object.keys(COMMANDS).some((known) => known.startsWith(`${args[0]} `)) && HELP_FLAGS.includes(args[1])) {
+      return console.log(overview());
+    }
+    console.error(`reversi: there is no command "${args[0]}"\n\n${overview()}`);
+    process.exitCode = 2;
+    return;
+  }
+  const rest = args.slice(name.split(' ').length);
+  if (rest.some((arg) => HELP_FLAGS.includes(arg))) return console.log(helpOf(name, COMMANDS[name]));
+  try {
+    await COMMANDS[name].run(new Call(COMMANDS[name], rest));
+  } catch (error) {
+    console.error(`reversi ${name}: ${error instanceof Error ? error.message : String(error)}`);
+    if (error instanceof UsageError) console.error(`See "reversi ${name} --help".`);
+    process.exitCode = error instanceof UsageError ? 2 : 1;
+  }
+}
+
+if (isMainThread) {
+  // A reader such as `head` may close the pipe early.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+  void main(process.argv.slice(2));
+} else serveJobs(JOBS);

@@ -1,0 +1,50 @@
+import { availableParallelism } from 'node:os';
+import { parentPort, Worker } from 'node:worker_threads';
+import type { Call, Option } from './command.ts';
+import type { JOBS } from './jobs.ts';
+
+type Jobs = typeof JOBS;
+
+export const THREADS_OPTION: Option = { value: 'N', help: 'Threads to use (default: one for each core)' };
+export const threadsOf = (call: Call): number =>
+  call.has('threads') ? call.integer('threads', 1, 256) : availableParallelism();
+
+/** Runs a job on every input, in threads of this same program. The results keep the inputs' order. */
+export async function inThreads<Name extends keyof Jobs>(
+  threads: number,
+  job: Name,
+  inputs: readonly Parameters<Jobs[Name]>[0][],
+  onProgress?: (done: number) => void,
+): Promise<ReturnType<Jobs[Name]>[]> {
+  const results: ReturnType<Jobs[Name]>[] = [];
+  let started = 0;
+  let done = 0;
+  const workers = Array.from({ length: Math.min(threads, inputs.length) }, () => new Worker(__filename));
+  const drain = (worker: Worker): Promise<void> =>
+    new Promise((resolve, reject) => {
+      let index = 0;
+      const sendNext = (): void => {
+        index = started++;
+        if (index < inputs.length) worker.postMessage({ job, input: inputs[index] });
+        else resolve();
+      };
+      worker.on('error', reject).on('message', (result: ReturnType<Jobs[Name]>) => {
+        results[index] = result;
+        onProgress?.(++done);
+        sendNext();
+      });
+      sendNext();
+    });
+  try {
+    await Promise.all(workers.map(drain));
+    return results;
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+}
+
+export function serveJobs(jobs: Jobs): void {
+  parentPort!.on('message', ({ job, input }: { job: keyof Jobs; input: never }) => {
+    parentPort!.postMessage(jobs[job](input));
+  });
+}

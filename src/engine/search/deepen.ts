@@ -1,0 +1,138 @@
+import { emptyCount, legalMoves, type Position } from '../../rules/position.ts';
+import { seededRandom, shuffled } from '../../rules/random.ts';
+import type { Square } from '../../rules/square.ts';
+import { DISC, INFINITE } from '../frame.ts';
+import { resetHistory } from './history.ts';
+import { NO_PRUNING, pruning } from './midgame.ts';
+import { Root, type Sliced } from './root.ts';
+import { resetTable } from './table.ts';
+
+export interface Plan {
+  /** The deepest midgame search, in moves. */
+  readonly depth: number;
+  /** With this many empty squares or fewer, the position is solved whatever it costs. */
+  readonly solveFrom: number;
+  /** Given a budget, the search goes on into the solver if it can, and stops when the work is spent. */
+  readonly work?: number;
+  /** Tenths of a standard deviation that ProbCut must clear. Without it nothing is pruned. */
+  readonly caution?: number;
+  /** Also values moves this many discs below the best, or fewer; Infinity values them all. */
+  readonly within?: number;
+  /** Also values this move. */
+  readonly include?: Square;
+  /** Decides between equal moves. */
+  readonly seed?: number;
+}
+
+export interface ScoredMove {
+  readonly square: Square;
+  /** The mover's final margin in discs: expected, or certain if the report is exact. */
+  readonly score: number;
+}
+
+export interface Report {
+  /** The best move, then the others that the plan asked about, best first. */
+  readonly moves: readonly ScoredMove[];
+  readonly depth: number;
+  readonly exact: boolean;
+  readonly nodes: number;
+}
+
+/** Yields the best report so far at every pause, the same object until there is a better one. */
+export type Thinking = Generator<Report | undefined, Report, undefined>;
+
+/** A midgame search, or with a caution, a search to the end. */
+interface Stage {
+  readonly depth: number;
+  readonly caution?: number;
+}
+
+/** A midgame search that stops this close to the end costs as much as a selective solve. */
+const SOLVER_REACH = 10;
+/** Each selective solve leaves a closer guess and better moves for the next. */
+const CAUTIONS = [10, 16, 24];
+const SELECTIVE_FROM = 19;
+/** A stage that starts with more of the budget spent than this would hardly ever finish its first move. */
+const LAST_START = 0.55;
+
+function stagesOf(plan: Plan, empties: number): Stage[] {
+  const mustSolve = empties <= plan.solveFrom;
+  const solves = mustSolve || (plan.work !== undefined && plan.depth >= empties);
+  const last = solves ? Math.max(1, empties - SOLVER_REACH - (mustSolve ? 2 : 0)) : Math.min(plan.depth, empties);
+  const stages: Stage[] = [];
+  for (let depth = last; depth > 0; depth -= depth > 12 ? 1 : 2) stages.unshift({ depth });
+  if (!solves) return stages;
+  const cautions = empties < SELECTIVE_FROM ? [] : mustSolve && empties < 22 ? CAUTIONS.slice(0, 1) : CAUTIONS;
+  return [...stages, ...[...cautions, NO_PRUNING].map((caution) => ({ depth: empties, caution }))];
+}
+
+interface RootMove {
+  readonly square: Square;
+  value: number;
+  /** False while `value` is only an upper bound. */
+  known: boolean;
+}
+
+/** Iterative deepening. The side on turn must have a move. Only one search can be under way at a time. */
+export function* deepen(position: Position, plan: Plan): Thinking {
+  const empties = emptyCount(position);
+  const isSmall = plan.work === undefined && plan.depth <= 6 && (empties <= 14 || empties > plan.solveFrom);
+  resetTable(isSmall ? 12 : undefined);
+  resetHistory();
+  const root = new Root(position);
+  const budget = empties <= plan.solveFrom ? Infinity : (plan.work ?? Infinity);
+  const slack = plan.within === undefined ? 0 : plan.within * DISC + 1;
+  const moves: RootMove[] = shuffled(legalMoves(position), seededRandom(plan.seed ?? 0)).map((square) => ({
+    square,
+    value: 0,
+    known: false,
+  }));
+  let report: Report | undefined;
+
+  const publish = (valued: readonly RootMove[], depth: number, exact: boolean): Report => ({
+    moves: valued
+      .filter(({ square, value, known }) => known && (value > valued[0].value - slack || square === plan.include || square === valued[0].square))
+      .map(({ square, value }) => ({ square, score: value / DISC })),
+    depth,
+    exact,
+    nodes: root.effort.nodes,
+  });
+
+  function* run({ depth, caution }: Stage): Sliced<void> {
+    let best = -INFINITE;
+    for (const move of [...moves]) {
+      const floor = move.square === plan.include ? -INFINITE : Math.max(-INFINITE, best - slack);
+      move.value = yield* caution === undefined
+        ? root.searchMove(move.square, depth, floor, move.value)
+        : root.solveMove(move.square, caution, floor, move.value);
+      move.known = move.value > floor;
+      // A new best move is worth having even if the stage is never finished.
+      if (move.value > best && best > -INFINITE && plan.within === undefined && plan.include === undefined) {
+        report = publish([move], depth, false);
+      }
+      best = Math.max(best, move.value);
+    }
+    moves.sort((a, b) => b.value - a.value || Number(b.known) - Number(a.known));
+    report = publish(moves, depth, caution === NO_PRUNING);
+  }
+
+  for (const stage of stagesOf(plan, empties)) {
+    if (report && root.effort.work > LAST_START * budget) break;
+    // The solver's own shortcuts only order moves, so they may prune whatever the plan says.
+    pruning.caution = plan.caution ?? (empties <= plan.solveFrom ? CAUTIONS[0] : NO_PRUNING);
+    for (const steps = run(stage); !steps.next().done; ) {
+      if (report && root.effort.work > budget) return { ...report, nodes: root.effort.nodes };
+      yield report;
+    }
+    yield report;
+  }
+  return report!;
+}
+
+/** Runs a search to its end without pausing. */
+export function finish<T>(steps: Generator<unknown, T, undefined>): T {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}

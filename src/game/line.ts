@@ -1,0 +1,30 @@
+import { flipsOf, play, settle, type Position, type Side } from '../rules/position.ts';
+import type { Square } from '../rules/square.ts';
+
+/** A start position and the placements from it. Passes are not listed: they follow from the rules. */
+export interface Line {
+  readonly start: Position;
+  readonly moves: readonly Square[];
+}
+
+export interface Turn {
+  readonly side: Side;
+  readonly square: Square;
+  readonly flips: readonly Square[];
+  readonly before: Position;
+  /** If `side` is still on turn here, the other side had to pass. */
+  readonly after: Position;
+}
+
+/** Throws a RangeError at an illegal move. */
+export function replay({ start, moves }: Line): Turn[] {
+  let position = settle(start);
+  return moves.map((square) => {
+    const before = position;
+    position = play(before, square);
+    return { side: before.turn, square, flips: flipsOf(before, square), before, after: position };
+  });
+}
+
+/** The position after the last move. Throws a RangeError at an illegal move. */
+export const endOf = ({ start, moves }: Line): Position => moves.reduce(play, settle(start));
