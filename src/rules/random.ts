@@ -29,3 +29,10 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
   }
   return result;
 }
+
+/** Picks each item with a chance in proportion to its weight. */
+export function pickWeighted<T>(items: readonly T[], weightOf: (item: T) => number, random: Random): T {
+  const weights = items.map(weightOf);
+  let left = random() * weights.reduce((sum, weight) => sum + weight, 0);
+  return items.find((_, index) => (left -= weights[index]) < 0) ?? items[items.length - 1];
+}

@@ -2,6 +2,7 @@ import { emptyCount, legalMoves, type Position } from '../../rules/position.ts';
 import { seededRandom, shuffled } from '../../rules/random.ts';
 import type { Square } from '../../rules/square.ts';
 import { DISC, INFINITE } from '../frame.ts';
+import { bestLine } from './best-line.ts';
 import { resetHistory } from './history.ts';
 import { NO_PRUNING, pruning } from './midgame.ts';
 import { Root, type Sliced } from './root.ts';
@@ -20,6 +21,8 @@ export interface Plan {
   readonly within?: number;
   /** Also values this move. */
   readonly include?: Square;
+  /** Whether reports carry the best line beyond its first move. */
+  readonly line?: boolean;
   /** Decides between equal moves. */
   readonly seed?: number;
 }
@@ -33,6 +36,8 @@ export interface ScoredMove {
 export interface Report {
   /** The best move, then the others that the plan asked about, best first. */
   readonly moves: readonly ScoredMove[];
+  /** How best play goes on, from the best move, as far as the search can tell. */
+  readonly line: readonly Square[];
   readonly depth: number;
   readonly exact: boolean;
   readonly nodes: number;
@@ -58,7 +63,7 @@ const LAST_START = 0.55;
 function stagesOf(plan: Plan, empties: number): Stage[] {
   const mustSolve = empties <= plan.solveFrom;
   const solves = mustSolve || (plan.work !== undefined && plan.depth >= empties);
-  const last = solves ? Math.max(1, empties - SOLVER_REACH - (mustSolve ? 2 : 0)) : Math.min(plan.depth, empties);
+  const last = Math.min(plan.depth, solves ? Math.max(1, empties - SOLVER_REACH - (mustSolve ? 2 : 0)) : empties);
   const stages: Stage[] = [];
   for (let depth = last; depth > 0; depth -= depth > 12 ? 1 : 2) stages.unshift({ depth });
   if (!solves) return stages;
@@ -93,6 +98,7 @@ export function* deepen(position: Position, plan: Plan): Thinking {
     moves: valued
       .filter(({ square, value, known }) => known && (value > valued[0].value - slack || square === plan.include || square === valued[0].square))
       .map(({ square, value }) => ({ square, score: value / DISC })),
+    line: plan.line ? bestLine(position, valued[0].square, exact ? valued[0].value / DISC : undefined) : [valued[0].square],
     depth,
     exact,
     nodes: root.effort.nodes,

@@ -1,0 +1,49 @@
+import { emptyCount, legalMoves, type Position } from '../rules/position.ts';
+import { mixSeeds, pick, pickWeighted, seededRandom } from '../rules/random.ts';
+import type { Square } from '../rules/square.ts';
+import { bookMoves } from './book.ts';
+import { lookAhead } from './classic/look-ahead.ts';
+import { greedyMove, noviceMove } from './classic/one-move.ts';
+import type { Style } from './levels.ts';
+import { deepen, type Report } from './search/deepen.ts';
+
+/** The opening lasts while more squares than this are empty. */
+const OPENING_EMPTIES = 48;
+const OPENING_SLOPPINESS = 1;
+/** A move that loses this many times the sloppiness is never played: there are errors, but no gifts. */
+const WORST_ERROR = 2;
+
+/** The relative chance of a move that is `loss` discs worse than the best. It only ever falls as the loss grows. */
+export const chanceOfError = (loss: number, sloppiness: number): number =>
+  loss > WORST_ERROR * sloppiness ? 0 : Math.exp(-((loss / sloppiness) ** 2));
+
+export const needsWeights = (style: Style): boolean => style.kind === 'trained';
+
+/** Ben's move for the side on turn, which must have one. The same seed always gives the same move. */
+export function* chooseMove(position: Position, style: Style, gameSeed: number): Generator<Report | undefined, Square, undefined> {
+  const moves = legalMoves(position);
+  if (moves.length === 1) return moves[0];
+  const empties = emptyCount(position);
+  const seed = mixSeeds(gameSeed, empties);
+  const random = seededRandom(seed);
+  switch (style.kind) {
+    case 'novice':
+      return noviceMove(position, random);
+    case 'greedy':
+      return greedyMove(position, random);
+    case 'classic': {
+      if (empties > style.solveFrom) return lookAhead(position, style.depth, random, style.ignores);
+      // With no midgame stage the moves keep their shuffled order, so the choice does not depend on the weights.
+      return (yield* deepen(position, { depth: 0, solveFrom: style.solveFrom, seed })).moves[0].square;
+    }
+    case 'trained': {
+      const isOpening = empties > OPENING_EMPTIES;
+      const known = isOpening && style.openings === 'book' ? bookMoves(position) : [];
+      if (known.length > 0) return pick(known, random);
+      const sloppiness = Math.max(style.sloppiness ?? 0, isOpening && style.openings === 'near-best' ? OPENING_SLOPPINESS : 0);
+      if (sloppiness === 0) return (yield* deepen(position, { ...style.plan, seed })).moves[0].square;
+      const { moves: scored } = yield* deepen(position, { ...style.plan, seed, within: WORST_ERROR * sloppiness });
+      return pickWeighted(scored, ({ score }) => chanceOfError(scored[0].score - score, sloppiness), random).square;
+    }
+  }
+}

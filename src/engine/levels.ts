@@ -1,0 +1,61 @@
+import type { Level, NamedLevel } from '../game/level.ts';
+import type { Tip } from './classic/judge.ts';
+import type { Plan } from './search/deepen.ts';
+
+export type Style =
+  | { readonly kind: 'novice' }
+  | { readonly kind: 'greedy' }
+  | { readonly kind: 'classic'; readonly depth: number; readonly solveFrom: number; readonly ignores?: Tip }
+  | {
+      readonly kind: 'trained';
+      readonly plan: Plan;
+      /** How it varies its openings: from the book, or among moves that are nearly as good as the best. */
+      readonly openings?: 'book' | 'near-best';
+      /** The size of a typical error, in discs. */
+      readonly sloppiness?: number;
+    };
+
+const CAUTION = 12;
+const EXPERT: Plan = { depth: 6, solveFrom: 16, caution: 20 };
+const MASTER: Plan = { depth: 60, solveFrom: 20, work: 20_000_000, caution: CAUTION };
+
+export const STYLES = {
+  beginner: { kind: 'novice' },
+  easy: { kind: 'greedy' },
+  medium: { kind: 'classic', depth: 3, solveFrom: 6 },
+  hard: { kind: 'classic', depth: 6, solveFrom: 14 },
+  expert: { kind: 'trained', plan: EXPERT, openings: 'near-best' },
+  master: { kind: 'trained', plan: MASTER, openings: 'book' },
+} as const satisfies Record<NamedLevel, Style>;
+
+/** Sloppiness at strengths 0, 10, … 100, spaced so that each step wins about as often against the one below. */
+const SLOPPINESS = [150, 60, 36, 24, 17, 12, 8.5, 6, 4, 2.3, 0.5];
+
+/** Expert's search with errors of a size that shrinks smoothly as `strength` goes from 0 to 100. */
+export function matchStyle(strength: number): Style {
+  const step = Math.min(Math.floor(strength / 10), SLOPPINESS.length - 2);
+  const sloppiness = SLOPPINESS[step] * (SLOPPINESS[step + 1] / SLOPPINESS[step]) ** (strength / 10 - step);
+  return { kind: 'trained', plan: EXPERT, openings: 'near-best', sloppiness };
+}
+
+export const styleOf = (level: Level, strength: number): Style => (level === 'match' ? matchStyle(strength) : STYLES[level]);
+
+/** Time only ends a search on a device too slow for its budget of work. */
+export const MOVE_TIME_CAP_MS = 4800;
+
+export interface Study {
+  readonly plan: Plan;
+  readonly timeCapMs: number;
+}
+
+/** The searches behind everything but Ben's own moves. */
+export const STUDIES = {
+  hint: { plan: { ...MASTER, solveFrom: 16, work: 6_000_000 }, timeCapMs: 430 },
+  review: { plan: { ...MASTER, solveFrom: 18, work: 1_500_000, line: true }, timeCapMs: Infinity },
+  /** Every move's value, at the review's strength. */
+  choices: { plan: { ...MASTER, solveFrom: 16, work: 8_000_000, within: Infinity, line: true }, timeCapMs: Infinity },
+  /** Goes on for about a minute on a desktop, then spares the battery. */
+  analysis: { plan: { ...MASTER, solveFrom: 0, work: 2_000_000_000, within: Infinity, line: true }, timeCapMs: 120_000 },
+} as const satisfies Record<string, Study>;
+
+export type Purpose = keyof typeof STUDIES;

@@ -1,0 +1,44 @@
+import { ROOT } from '../../rules/frames.ts';
+import { emptyCount, isOver, legalMoves, loadFrame, play, type Position } from '../../rules/position.ts';
+import type { Square } from '../../rules/square.ts';
+import { extractFeatures } from '../evaluation/features.ts';
+import { solve } from './endgame.ts';
+import { parityAt } from './last-squares.ts';
+import { isInterrupted, startSlice } from './meter.ts';
+import { NO_PRUNING } from './midgame.ts';
+import { bestMove, ENDGAME, MIDGAME, MISS, NO_MOVE, probe } from './table.ts';
+
+/** The proof is still in the table, so following it takes little work. */
+const PROOF_WORK = 300_000;
+
+function rememberedMove(position: Position): Square | undefined {
+  loadFrame(ROOT, position);
+  const entry = [probe(ROOT, ENDGAME), probe(ROOT, MIDGAME)].find((found) => found !== MISS && bestMove(found) !== NO_MOVE);
+  return entry === undefined ? undefined : bestMove(entry);
+}
+
+/** A move that reaches the mover's exact `margin`. */
+function provenMove(position: Position, margin: number): Square | undefined {
+  const remembered = rememberedMove(position);
+  const reaches = (square: Square): boolean => {
+    const next = play(position, square);
+    const sign = next.turn === position.turn ? 1 : -1;
+    extractFeatures(loadFrame(ROOT, next));
+    const bound = sign * solve(ROOT, emptyCount(next), sign * (margin - 1), parityAt(ROOT), NO_PRUNING);
+    return bound >= margin && !isInterrupted();
+  };
+  return remembered !== undefined && reaches(remembered) ? remembered : legalMoves(position).find(reaches);
+}
+
+/** Follows a finished search from its best move. Given the exact `margin`, every move of the line is perfect. */
+export function bestLine(start: Position, first: Square, margin?: number): Square[] {
+  const line = [first];
+  startSlice(PROOF_WORK);
+  for (let position = play(start, first); !isOver(position); position = play(position, line[line.length - 1])) {
+    const next =
+      margin === undefined ? rememberedMove(position) : provenMove(position, position.turn === start.turn ? margin : -margin);
+    if (next === undefined) break;
+    line.push(next);
+  }
+  return line;
+}
