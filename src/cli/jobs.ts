@@ -1,11 +1,21 @@
-import { playTrainingGame, type SelfPlay } from '../engine/training/self-play.ts';
-import { mixSeeds } from '../rules/random.ts';
+import { deepen, finish, type Plan, type Report } from '../engine/search/deepen.ts';
+import { measureMisses, type Miss } from '../engine/training/calibration.ts';
+import { playTrainingGames, type SelfPlay } from '../engine/training/self-play.ts';
+import type { Position } from '../rules/position.ts';
 import { loadWeights } from './files.ts';
 
 /** The work that commands hand to threads. */
 export const JOBS = {
   selfPlay({ weights, play, seed, games }: { weights: string; play: SelfPlay; seed: number; games: number }): Int32Array {
     loadWeights(weights);
-    return Int32Array.from(Array.from({ length: games }, (_, game) => playTrainingGame(play, mixSeeds(seed, game))).flat());
+    return playTrainingGames(play, games, seed);
+  },
+  search({ position, plan }: { position: Position; plan: Plan }): Report {
+    loadWeights();
+    return finish(deepen(position, plan));
+  },
+  misses(seed: number): Miss[] {
+    loadWeights();
+    return measureMisses(seed);
   },
 };

@@ -22,7 +22,7 @@ const STATIC_CAUTION = 6;
 /** What each reply left to the opponent costs a move in the ordering: narrow subtrees are cheap. */
 const REPLY_COST = DISC / 2;
 
-function enter(at: number, square: Square): void {
+export function enter(at: number, square: Square): void {
   place(at, square);
   advanceFeatures(at, square);
 }

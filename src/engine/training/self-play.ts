@@ -1,6 +1,15 @@
-import { emptyCount, isOver, legalMoves, play, START, type Position } from '../../rules/position.ts';
-import { pick, seededRandom } from '../../rules/random.ts';
-import { deepen, finish } from '../search/deepen.ts';
+import { FRAME, ROOT } from '../../rules/frames.ts';
+import { findMoves } from '../../rules/moves.ts';
+import { canMove, emptyCount, legalMoves, loadFrame, play, START, type Position } from '../../rules/position.ts';
+import { pick, seededRandom, type Random } from '../../rules/random.ts';
+import { extractFeatures } from '../evaluation/features.ts';
+import { DISC, INFINITE } from '../frame.ts';
+import { deepen, finish, type ScoredMove } from '../search/deepen.ts';
+import { resetHistory } from '../search/history.ts';
+import { startSlice } from '../search/meter.ts';
+import { enter, orderBySearch, pruning, search } from '../search/midgame.ts';
+import { listMoves, takeBest } from '../search/move-list.ts';
+import { resetTable } from '../search/table.ts';
 import { makeSample } from './samples.ts';
 
 export interface SelfPlay {
@@ -13,9 +22,11 @@ const RANDOM_OPENING = 16;
 /** Later moves are random this often: most positions that a search evaluates lie behind a bad move. */
 const EXPLORATION = 0.05;
 /** How much of a label comes from what happened next; the rest is the position's own search value. */
-const LAMBDA = 0.8;
-/** The evaluation is never asked about fewer empty squares than this. */
-const LAST_SAMPLE = 5;
+const LAMBDA = 0.75;
+/** The evaluation is seldom asked about fewer empty squares than this. */
+const LAST_SAMPLE = 6;
+const CAUTION = 15;
+const UNLIMITED = 2 ** 30 - 1;
 
 interface Step {
   readonly position: Position;
@@ -24,31 +35,59 @@ interface Step {
   readonly followed: boolean;
 }
 
-/** Plays one game with the installed weights, and returns its positions as samples. */
-export function playTrainingGame(plan: SelfPlay, seed: number): number[] {
-  const random = seededRandom(seed);
-  const randomUntil = 58 - Math.floor(random() * RANDOM_OPENING);
-  const steps: Step[] = [];
-  for (let position = START; !isOver(position) && emptyCount(position) >= LAST_SAMPLE; ) {
-    const empties = emptyCount(position);
-    const explores = empties > randomUntil || random() < EXPLORATION;
-    let square = pick(legalMoves(position), random);
-    // Early positions repeat, so only some of the random ones are worth a search.
-    if (empties <= randomUntil || random() < 0.3) {
-      const { moves, exact } = finish(deepen(position, { ...plan, seed: seed + empties }));
-      if (!explores) square = moves[0].square;
-      steps.push({ position, value: moves[0].score, followed: !exact && !explores });
-    }
-    position = play(position, square);
+/** At these small depths, `deepen` would spend as long on its bookkeeping as on searching. */
+function searchOnce(position: Position, depth: number): ScoredMove {
+  resetTable(8);
+  startSlice(UNLIMITED);
+  pruning.caution = CAUTION;
+  extractFeatures(loadFrame(ROOT, position));
+  const count = findMoves(ROOT);
+  listMoves(ROOT);
+  orderBySearch(ROOT, 0, count, 0, 0, 0);
+  let best = { square: 0, value: -INFINITE };
+  for (let index = 0; index < count; index++) {
+    const square = takeBest(ROOT, index, count);
+    enter(ROOT, square);
+    const value = 0 - search(ROOT + FRAME, depth - 1, -INFINITE, 0 - best.value);
+    if (value > best.value) best = { square, value };
   }
+  return { square: best.square, score: best.value / DISC };
+}
 
-  const samples: number[] = [];
+function labelled(steps: Step[]): number[] {
   let blackLabel: number | undefined;
-  for (const { position, value, followed } of steps.reverse()) {
+  return steps.reverse().flatMap(({ position, value, followed }) => {
     const sign = position.turn === 'black' ? 1 : -1;
     const label = followed && blackLabel !== undefined ? value + LAMBDA * (sign * blackLabel - value) : value;
-    samples.push(...makeSample(position, label));
     blackLabel = sign * label;
+    return makeSample(position, label);
+  });
+}
+
+function* playGame({ depth, solveFrom }: SelfPlay, random: Random, samples: number[]): Generator<undefined, void> {
+  const randomUntil = 58 - Math.floor(random() * RANDOM_OPENING);
+  const steps: Step[] = [];
+  for (let position = START, empties = 60; canMove(position) && empties >= LAST_SAMPLE; empties = emptyCount(position)) {
+    const isOpening = empties > randomUntil;
+    let square = isOpening || random() < EXPLORATION ? pick(legalMoves(position), random) : undefined;
+    // Early positions repeat, so only some of the random ones are worth a search.
+    if (!isOpening || random() < 0.3) {
+      const isExact = empties <= solveFrom;
+      const best = isExact ? finish(deepen(position, { depth: 1, solveFrom })).moves[0] : searchOnce(position, depth);
+      steps.push({ position, value: best.score, followed: !isExact && square === undefined });
+      square ??= best.square;
+    }
+    position = play(position, square!);
+    yield;
   }
-  return samples;
+  samples.push(...labelled(steps));
+}
+
+/** Plays games with the installed weights. They advance in step, which keeps one phase's weights in the cache. */
+export function playTrainingGames(plan: SelfPlay, count: number, seed: number): Int32Array {
+  const samples: number[] = [];
+  resetHistory();
+  let games = Array.from({ length: count }, (_, game) => playGame(plan, seededRandom(seed, game), samples));
+  while (games.length > 0) games = games.filter((game) => !game.next().done);
+  return Int32Array.from(samples);
 }
