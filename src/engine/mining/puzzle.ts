@@ -1,0 +1,44 @@
+import type { Difficulty, Puzzle } from '../../game/puzzles.ts';
+import { emptyCount, flipsOf, legalMoves, type Position } from '../../rules/position.ts';
+import { isCorner, type Square } from '../../rules/square.ts';
+import { deepen, finish } from '../search/deepen.ts';
+import { themeOf } from './themes.ts';
+
+export type MinedPuzzle = Omit<Puzzle, 'id'>;
+
+/** With two moves, ruling out the tempting one would give the answer away. */
+const FEWEST_MOVES = 3;
+const EASY_UP_TO = 10;
+const MEDIUM_UP_TO = 15;
+
+/** How much there is to read: how deep the ending goes, plus how many moves there are to try. */
+export const readingLoad = (position: Position): number => emptyCount(position) + legalMoves(position).length;
+
+function difficultyOf(position: Position): Difficulty {
+  const load = readingLoad(position);
+  if (load <= EASY_UP_TO) return 'easy';
+  return load <= MEDIUM_UP_TO ? 'medium' : 'hard';
+}
+
+/** Any corner looks better than any other move; after that, more flips do. */
+const lureOf = (position: Position, square: Square): number =>
+  (isCorner(square) ? 64 : 0) + flipsOf(position, square).length;
+
+/** The position as a puzzle, if just one move wins and the most alluring move loses. */
+export function puzzleAt(position: Position): MinedPuzzle | undefined {
+  const moves = legalMoves(position);
+  if (moves.length < FEWEST_MOVES) return undefined;
+  const plan = { depth: 0, solveFrom: emptyCount(position), within: Infinity };
+  const [best, ...others] = finish(deepen(position, plan)).moves;
+  if (best.score <= 0 || others[0].score > 0) return undefined;
+
+  const strongestLure = Math.max(...moves.map((move) => lureOf(position, move)));
+  if (lureOf(position, best.square) === strongestLure) return undefined;
+  const losers = others.filter(({ score }) => score < 0).map(({ square }) => square);
+  const tempting = moves.find((move) => losers.includes(move) && lureOf(position, move) === strongestLure);
+  if (tempting === undefined) return undefined;
+
+  const theme = themeOf(position, best.square);
+  const difficulty = difficultyOf(position);
+  return { position, solution: best.square, value: best.score, tempting, difficulty, ...(theme ? { theme } : {}) };
+}
