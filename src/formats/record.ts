@@ -20,9 +20,12 @@ export type Problem =
   | { kind: 'board-size'; columns: number; rows: number }
   | { kind: 'variant'; name: string }
   | { kind: 'damaged-board' }
+  | { kind: 'edited-board'; number: number }
   | { kind: 'damaged-link' }
   | { kind: 'truncated' }
   | { kind: 'too-large'; limit: number }
+  | { kind: 'not-text' }
+  | { kind: 'no-moves' }
   | { kind: 'nothing-found' };
 
 /** `game` counts from 1. A problem with the input as a whole has none. */
@@ -30,5 +33,7 @@ export type Entry = { record: GameRecord } | { problem: Problem; game?: number }
 
 /** A reader's output. `undefined` marks a point where the caller may pause. */
 export type Reading = Generator<Entry | undefined, void>;
+
+export type Details = Pick<GameRecord, 'black' | 'white' | 'date'>;
 
 export const MAX_INPUT_BYTES = 10 * 1024 * 1024;

@@ -23,12 +23,18 @@ export function describeProblem(problem: Problem): string {
       return `This is a game of "${problem.name}". Only standard Reversi can be read.`;
     case 'damaged-board':
       return 'The position cannot be read. A board needs 64 cells (X, O or -) and the side to move (X or O).';
+    case 'edited-board':
+      return `The record sets up discs after move ${problem.number}. Only the start can be set up.`;
     case 'damaged-link':
       return 'The link is damaged or incomplete. Ask for it to be sent again.';
     case 'truncated':
       return 'The record is cut off before its end.';
     case 'too-large':
       return `This is too large to read. The limit is ${problem.limit / 2 ** 20} MB.`;
+    case 'not-text':
+      return 'This file is neither text nor a WTHOR database. Save it as plain text in UTF-8.';
+    case 'no-moves':
+      return 'This game has a heading but no moves.';
     case 'nothing-found':
       return 'No game or position was found. Give moves such as f5d6c3, a board, or a PGN, GGF, SGF or WTHOR file.';
   }

@@ -1,0 +1,33 @@
+import { readEntries } from '../../formats/read.ts';
+import type { GameRecord } from '../../formats/record.ts';
+import { makeTranscript } from '../../formats/transcript.ts';
+import { endOf } from '../../game/line.ts';
+import { discCount } from '../../rules/position.ts';
+import { describeProblem } from '../../text/records.ts';
+import type { Call, Command } from '../command.ts';
+import { readInput } from '../records.ts';
+
+function resultLine(record: GameRecord): string {
+  const end = endOf(record);
+  return `${makeTranscript(record)} ${discCount(end, 'black')}-${discCount(end, 'white')}`;
+}
+
+function run({ operands: [file] }: Call): void {
+  for (const entry of readEntries(readInput(file))) {
+    if (!entry) continue;
+    if ('record' in entry) console.log(resultLine(entry.record));
+    else {
+      console.error(`reversi replay: ${entry.game ? `game ${entry.game}: ` : ''}${describeProblem(entry.problem)}`);
+      process.exitCode = 1;
+    }
+  }
+}
+
+export const replay: Command = {
+  summary: 'Checks each game in a file and prints its transcript and the discs as "black-white"',
+  operands: ['FILE'],
+  details: `FILE holds transcripts, PGN, GGF, SGF, board strings, OBF or a WTHOR database, and may be - for standard input.
+Transcripts are printed in lower case without passes; a lone position has an empty one. A game that cannot be read is
+named on standard error, the others are still printed, and the exit code is 1.`,
+  run,
+};

@@ -1,0 +1,25 @@
+import type { Cursor } from '../cursor.ts';
+
+const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '{': '}' };
+/** Both limits keep the search for a closing bracket linear, however many are never closed. */
+const MAX_LENGTH = 8192;
+const MAX_DEPTH = 8;
+
+/** The comment `{…}` or the variation `(…)` at the cursor, if it is closed. */
+export function peekAside({ text, at }: Cursor): string | undefined {
+  const opener = text[at];
+  const closer = CLOSERS[opener];
+  if (!closer) return undefined;
+  const limit = Math.min(text.length, at + MAX_LENGTH);
+  for (let end = at, depth = 0; end < limit && depth <= MAX_DEPTH; end++) {
+    if (text[end] === opener) depth++;
+    else if (text[end] === closer && --depth === 0) return text.slice(at, end + 1);
+  }
+  return undefined;
+}
+
+/** Two moves that open a game and a third, a link, or a board: then the brackets only wrap a record. */
+export const holdsRecord = (aside: string): boolean =>
+  /(?:f5\W{0,4}(?:d6|f6|f4)|e6\W{0,4}(?:d6|f6|f4)|d3\W{0,4}(?:c3|e3|c5)|c4\W{0,4}(?:c3|e3|c5))\W{0,8}(?:2\. ?)?[a-h][1-8]|#\/review\/|[-.xo]{64}|\(;/i.test(
+    aside,
+  );

@@ -1,0 +1,33 @@
+import { decodeText } from './decode.ts';
+import { readText } from './prose/games.ts';
+import { MAX_INPUT_BYTES, type Entry, type Reading } from './record.ts';
+import { isWthor, readWthor } from './wthor.ts';
+
+export { MAX_INPUT_BYTES };
+
+/** A picture or an archive would show a few squares by chance. Zeros at the very end are only padding. */
+const isBinary = (text: string): boolean => /\0[^\0]/.test(text.slice(0, 1024));
+
+function* numbered(games: Reading): Reading {
+  let game = 0;
+  for (const entry of games) {
+    if (entry) game++;
+    yield entry && 'problem' in entry ? { ...entry, game } : entry;
+  }
+  if (game === 0) yield { problem: { kind: 'nothing-found' } };
+}
+
+/**
+ * Works out the format and yields one entry for each game, and always at least one. In between it yields `undefined`
+ * every few milliseconds, where a page can pause.
+ */
+export function* readEntries(input: string | Uint8Array): Generator<Entry | undefined> {
+  if (input.length > MAX_INPUT_BYTES) yield { problem: { kind: 'too-large', limit: MAX_INPUT_BYTES } };
+  else if (typeof input === 'string') yield* numbered(readText(input));
+  else if (isWthor(input)) yield* numbered(readWthor(input));
+  else {
+    const text = decodeText(input);
+    if (isBinary(text)) yield { problem: { kind: 'not-text' } };
+    else yield* numbered(readText(text));
+  }
+}
