@@ -1,5 +1,15 @@
 import { positionOf, type Cell, type Position } from '../rules/position.ts';
 import { parseSquare, squareName, type Square } from '../rules/square.ts';
+import { BESIDE_CORNERS } from './lesson-data/beside-corners.ts';
+import { CORNERS } from './lesson-data/corners.ts';
+import { COUNTING } from './lesson-data/counting.ts';
+import { DIRECTIONS } from './lesson-data/directions.ts';
+import { FEWER_DISCS } from './lesson-data/fewer-discs.ts';
+import { LAST_MOVE } from './lesson-data/last-move.ts';
+import { OUTFLANKING } from './lesson-data/outflanking.ts';
+import { PASSING } from './lesson-data/passing.ts';
+import { QUIET_MOVES } from './lesson-data/quiet-moves.ts';
+import { SAFE_DISCS } from './lesson-data/safe-discs.ts';
 import type { StepData } from './lesson-data/step.ts';
 
 export const LESSON_IDS = [
@@ -26,7 +36,18 @@ export interface LessonStep {
   sequel(square: Square): readonly Square[];
 }
 
-export const LESSON_DATA = {} as Readonly<Record<LessonId, readonly StepData[]>>;
+export const LESSON_DATA: Readonly<Record<LessonId, readonly StepData[]>> = {
+  outflanking: OUTFLANKING,
+  directions: DIRECTIONS,
+  passing: PASSING,
+  corners: CORNERS,
+  'beside-corners': BESIDE_CORNERS,
+  'safe-discs': SAFE_DISCS,
+  'fewer-discs': FEWER_DISCS,
+  'quiet-moves': QUIET_MOVES,
+  'last-move': LAST_MOVE,
+  counting: COUNTING,
+};
 
 const CELLS: Readonly<Record<string, Cell>> = { X: 'black', O: 'white', '.': 'empty' };
 

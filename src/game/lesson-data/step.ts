@@ -1,11 +1,11 @@
-/** What can be measured about a step. The lessons' test defines each one by the rules or the exact solver. */
-export type Measure = string;
-
-/** A measure's exact value, or its bounds. Squares are given by name, in board order. */
+/** A measure's exact value, or its bounds. Squares are given by name. */
 export type Expected = number | boolean | string | { readonly least?: number; readonly most?: number };
 
-/** Phrases of a lesson's text, each with the facts that make it true. */
-export type Claims = Readonly<Record<string, Readonly<Partial<Record<Measure, Expected>>>>>;
+/** Values by the name of a measure. The lessons' test defines each measure by the rules or the exact solver. */
+export type Facts = Readonly<Record<string, Expected>>;
+
+/** Phrases of a lesson's text, each with the facts that make it true. `@` stands for the move played. */
+export type Claims = Readonly<Record<string, Facts>>;
 
 /** A step as it is written down. Squares are names with spaces between them. */
 export interface StepData {
@@ -17,7 +17,7 @@ export interface StepData {
   readonly sequels?: Readonly<Record<string, string>>;
   /** Met by the accepted moves and by no others. */
   readonly goal: Claims;
-  /** True of the position. */
+  /** True of the position. An explanation that only states a rule or gives advice has none. */
   readonly explain?: Claims;
   /** True after every accepted move. */
   readonly right: Claims;
