@@ -1,0 +1,158 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Call } from '../../src/cli/command.ts';
+import { puzzlesList, puzzlesMine } from '../../src/cli/commands/puzzles.ts';
+import { minePuzzles } from '../../src/engine/mining/mine.ts';
+import { deepen, finish } from '../../src/engine/search/deepen.ts';
+import { parseBoardString } from '../../src/formats/board-string.ts';
+import {
+  allPuzzles,
+  DIFFICULTIES,
+  makePuzzleRecord,
+  parsePuzzleRecord,
+  type Puzzle,
+  type Theme,
+} from '../../src/game/puzzles.ts';
+import {
+  canMove,
+  cellAt,
+  emptyCount,
+  finalMargin,
+  flipsOf,
+  isOver,
+  legalMoves,
+  play,
+  type Position,
+} from '../../src/rules/position.ts';
+import { distance, isCorner, squareName, SQUARES, type Square } from '../../src/rules/square.ts';
+import { symmetricKey } from '../../src/rules/symmetry.ts';
+import { themeText } from '../../src/text/lessons.ts';
+
+const puzzles = allPuzzles();
+
+/** Black's margin by plain minimax, which shares nothing with the solver but the rules. */
+function minimax(position: Position): number {
+  if (isOver(position)) return finalMargin(position, 'black');
+  const values = legalMoves(position).map((move) => minimax(play(position, move)));
+  return position.turn === 'black' ? Math.max(...values) : Math.min(...values);
+}
+
+function assertProved({ id, solution, value, tempting }: Puzzle, values: ReadonlyMap<Square, number>): void {
+  assert.deepEqual(
+    [...values].filter(([, margin]) => margin > 0),
+    [[solution, value]],
+    id,
+  );
+  assert.ok(values.get(tempting)! < 0, id);
+}
+
+test('there are at least 500, with every size from 4 to 14 empty squares', () => {
+  assert.ok(puzzles.length >= 500);
+  const sizes = new Set(puzzles.map(({ position }) => emptyCount(position)));
+  assert.deepEqual(
+    [...sizes].sort((a, b) => a - b),
+    [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14],
+  );
+});
+
+test('no puzzle is a turned or mirrored copy of another, and ids are distinct and fit in a URL', () => {
+  assert.equal(new Set(puzzles.map(({ position }) => symmetricKey(position))).size, puzzles.length);
+  assert.equal(new Set(puzzles.map(({ id }) => id)).size, puzzles.length);
+  for (const { id } of puzzles) assert.match(id, /^[0-9a-f]{32}$/);
+});
+
+test('the solver finds one winning move in each, and the tempting move loses', () => {
+  for (const puzzle of puzzles) {
+    const { moves, exact } = finish(deepen(puzzle.position, { depth: 0, solveFrom: 14, within: Infinity }));
+    assert.ok(exact);
+    assert.equal(moves.length, legalMoves(puzzle.position).length);
+    assertProved(puzzle, new Map(moves.map(({ square, score }) => [square, score])));
+  }
+});
+
+test('plain minimax agrees on the small ones', () => {
+  for (const puzzle of puzzles.filter(({ position }) => emptyCount(position) <= 7)) {
+    assertProved(
+      puzzle,
+      new Map(legalMoves(puzzle.position).map((move) => [move, minimax(play(puzzle.position, move))])),
+    );
+  }
+});
+
+test('the tempting move is a corner if there is one, flips the most, and looks better than the solution', () => {
+  for (const { id, position, solution, tempting } of puzzles) {
+    const moves = legalMoves(position);
+    const rivals = moves.some(isCorner) ? moves.filter(isCorner) : moves;
+    const most = Math.max(...rivals.map((move) => flipsOf(position, move).length));
+    const greedy = rivals.filter((move) => flipsOf(position, move).length === most);
+    assert.ok(moves.length >= 3 && greedy.includes(tempting) && !greedy.includes(solution), id);
+  }
+});
+
+test('difficulty follows empty squares plus legal moves, easiest first', () => {
+  const loads = puzzles.map(({ position }) => emptyCount(position) + legalMoves(position).length);
+  assert.deepEqual(
+    loads,
+    loads.toSorted((a, b) => a - b),
+  );
+  assert.deepEqual(
+    puzzles.map(({ difficulty }) => difficulty),
+    loads.map((load) => (load > 15 ? 'hard' : load > 10 ? 'medium' : 'easy')),
+  );
+  for (const grade of DIFFICULTIES)
+    assert.ok(puzzles.filter(({ difficulty }) => difficulty === grade).length >= 100, grade);
+});
+
+function gapSize(position: Position, square: Square): number {
+  const empties = SQUARES.filter((other) => cellAt(position, other) === 'empty');
+  const grow = (gap: Square[]): Square[] => empties.filter((other) => gap.some((own) => distance(own, other) <= 1));
+  return empties.reduce(grow, [square]).length;
+}
+
+const IS_TRUE: Readonly<Record<Theme, (puzzle: Puzzle, after: Position) => boolean>> = {
+  'force-pass': (_, after) => !canMove(after, 'white') && canMove(after, 'black'),
+  'give-corner': ({ position }, after) =>
+    legalMoves(after, 'white').some(
+      (move) => isCorner(move) && flipsOf({ ...position, turn: 'white' }, move).length === 0,
+    ),
+  'leave-corner': ({ position, solution }) => legalMoves(position).some(isCorner) && !isCorner(solution),
+  'odd-region': ({ position, solution }) => {
+    const inOddGaps = SQUARES.filter(
+      (square) => cellAt(position, square) === 'empty' && gapSize(position, square) % 2 === 1,
+    );
+    return inOddGaps.includes(solution) && inOddGaps.length === gapSize(position, solution);
+  },
+  'fewest-flips': ({ position, solution }) =>
+    legalMoves(position).filter((move) => flipsOf(position, move).length <= flipsOf(position, solution).length)
+      .length === 1,
+};
+
+test('every theme is used, and only where it is true', () => {
+  assert.deepEqual(new Set(puzzles.flatMap(({ theme }) => theme ?? [])), new Set(Object.keys(themeText)));
+  for (const puzzle of puzzles) {
+    if (puzzle.theme) assert.ok(IS_TRUE[puzzle.theme](puzzle, play(puzzle.position, puzzle.solution)), puzzle.id);
+  }
+  for (const { hint } of Object.values(themeText)) assert.ok(hint.length <= 80, hint);
+});
+
+test('a record reads back as the puzzle that it was made from', () => {
+  for (const puzzle of puzzles) assert.deepEqual(parsePuzzleRecord(makePuzzleRecord(puzzle)), puzzle);
+});
+
+test('mining repeats with a seed, and differs with another', async (context) => {
+  const log = context.mock.method(console, 'log', () => {});
+  await puzzlesMine.run(new Call(puzzlesMine, ['--count', '3', '--seed', '5']));
+  const printed: unknown = JSON.parse(log.mock.calls[0].arguments[0] as string);
+  assert.deepEqual(printed, minePuzzles(3, 5).map(makePuzzleRecord));
+  assert.notDeepEqual(printed, minePuzzles(3, 6).map(makePuzzleRecord));
+});
+
+test('the list has an OBF line for each puzzle', async (context) => {
+  const log = context.mock.method(console, 'log', () => {});
+  await puzzlesList.run(new Call(puzzlesList, []));
+  assert.equal(log.mock.callCount(), puzzles.length);
+  puzzles.forEach(({ position, solution, value }, index) => {
+    const [, board, answer] = /^([-XO]{64} X); (.*);$/.exec(log.mock.calls[index].arguments[0] as string)!;
+    assert.deepEqual([parseBoardString(board), answer], [position, `${squareName(solution)}:+${value}`]);
+  });
+});
