@@ -50,7 +50,7 @@ export interface Study {
 
 /** The searches behind everything but Ben's own moves. */
 export const STUDIES = {
-  hint: { plan: { ...MASTER, solveFrom: 16, work: 6_000_000 }, timeCapMs: 430 },
+  hint: { plan: { ...MASTER, solveFrom: 16, work: 4_000_000, within: 0 }, timeCapMs: 430 },
   review: { plan: { ...MASTER, solveFrom: 18, work: 1_500_000, line: true }, timeCapMs: Infinity },
   /** Every move's value, at the review's strength. */
   choices: { plan: { ...MASTER, solveFrom: 16, work: 8_000_000, within: Infinity, line: true }, timeCapMs: Infinity },

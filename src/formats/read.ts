@@ -5,8 +5,8 @@ import { isWthor, readWthor } from './wthor.ts';
 
 export { MAX_INPUT_BYTES };
 
-/** A picture or an archive would show a few squares by chance. Zeros at the very end are only padding. */
-const isBinary = (text: string): boolean => /\0[^\0]/.test(text.slice(0, 1024));
+/** A picture or an archive would show a few squares by chance. A stray zero or padding leaves text readable. */
+const isBinary = (text: string): boolean => text.slice(0, 4096).split(/\0+/).length > 3;
 
 function* numbered(games: Reading): Reading {
   let game = 0;

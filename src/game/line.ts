@@ -1,4 +1,4 @@
-import { flipsOf, play, settle, type Position, type Side } from '../rules/position.ts';
+import { flipsOf, play, positionKey, settle, type Position, type Side } from '../rules/position.ts';
 import type { Square } from '../rules/square.ts';
 
 /** A start position and the placements from it. Passes are not listed: they follow from the rules. */
@@ -28,3 +28,9 @@ export function replay({ start, moves }: Line): Turn[] {
 
 /** The position after the last move. Throws a RangeError at an illegal move. */
 export const endOf = ({ start, moves }: Line): Position => moves.reduce(play, settle(start));
+
+/** Equal for equal lines, and fit to be a key. */
+export const lineKey = ({ start, moves }: Line): string => `${positionKey(start)} ${moves.join()}`;
+
+export const startsWith = (moves: readonly Square[], prefix: readonly Square[]): boolean =>
+  prefix.every((square, index) => moves[index] === square);

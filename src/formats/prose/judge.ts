@@ -59,7 +59,8 @@ export function isPlayed(run: Run, context: Context): boolean {
 /** Whether a run starts another game, and does not go on with the one before. */
 export function startsAnotherGame(run: Run, game: Recorder, { writtenCount, following }: Context): boolean {
   const { moves, link, number = 0 } = run;
-  const isNumberedMove = number > 1 && moves.length < LIKELY_LENGTH;
+  // After a word, as in "Game 2: e6f4", the number may count games.
+  const isNumberedMove = number > 1 && moves.length <= (run.followsWord ? 1 : 2);
   if (isNumberedMove || (link === 'same-line' && writtenCount === 0)) return false;
   const isFirstMove = FIRST_MOVES.has(moves[0]);
   const isOwnLine = link !== 'same-line';

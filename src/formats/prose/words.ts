@@ -21,6 +21,8 @@ const PREFIX = /^(?:\d{1,2}|[bw])(?=[a-h][1-8]$)/i;
 
 /** Tells moves, written together or alone, from other words. A filler gives nothing. */
 export function readWord(text: string): WordToken | undefined {
+  const lone = parseSquare(text);
+  if (lone !== undefined) return { kind: 'moves', moves: [lone], passes: [] };
   if (FILLER.test(text)) return undefined;
   const moves: WrittenMove[] = [];
   const passes: number[] = [];

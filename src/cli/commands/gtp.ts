@@ -1,0 +1,105 @@
+import { createInterface } from 'node:readline';
+import { canMove, cellsOf, finalMargin, isLegal, isOver, opposite, play, START, type Position, type Side } from '../../rules/position.ts';
+import { mixSeeds } from '../../rules/random.ts';
+import { parseSquare, squareName } from '../../rules/square.ts';
+import { UsageError, type Call, type Command } from '../command.ts';
+import { benPlayer, LEVEL_HELP, parseStyle, type Player } from '../players.ts';
+
+type Handler = (...args: string[]) => string | void | Promise<string | void>;
+
+function sideOf(colour = ''): Side {
+  if (colour === 'b' || colour === 'black') return 'black';
+  if (colour === 'w' || colour === 'white') return 'white';
+  throw new Error('syntax error');
+}
+
+function diagram(position: Position): string {
+  const cells = cellsOf(position).map((cell) => ({ black: 'X', white: 'O', empty: '-' })[cell]);
+  const rows = Array.from({ length: 8 }, (_, row) => `${row + 1} ${cells.slice(8 * row, 8 * row + 8).join(' ')}`);
+  return ['', '  A B C D E F G H', ...rows].join('\n');
+}
+
+function handlersFor(ben: Player, level: string, seed: number): Record<string, Handler> {
+  /** A pass repeats the position, so that `undo` takes back one command. */
+  let history = [START];
+  let games = 0;
+  const now = (): Position => history[history.length - 1];
+  const pass = (side: Side): void => {
+    if (canMove(now(), side)) throw new Error(`illegal move: ${side} has a move and cannot pass`);
+    history.push(now());
+  };
+  const handlers: Record<string, Handler> = {
+    protocol_version: () => '2',
+    name: () => 'Ben',
+    version: () => level,
+    known_command: (name) => String(Object.hasOwn(handlers, name)),
+    list_commands: () => Object.keys(handlers).join('\n'),
+    boardsize(size) {
+      if (size !== '8') throw new Error('unacceptable size');
+    },
+    komi: () => {},
+    clear_board() {
+      // The first game uses the seed as it is, however often the empty board is cleared.
+      if (history.length > 1) games++;
+      history = [START];
+    },
+    play(colour, vertex = '') {
+      const [side, square] = [sideOf(colour), parseSquare(vertex)];
+      if (vertex === 'pass') return pass(side);
+      if (square === undefined) throw new Error('syntax error');
+      if (side !== now().turn || !isLegal(now(), square)) throw new Error('illegal move');
+      history.push(play(now(), square));
+    },
+    async genmove(colour) {
+      const side = sideOf(colour);
+      if (!canMove(now(), side)) return (pass(side), 'pass');
+      if (side !== now().turn) throw new Error(`it is ${opposite(side)}'s turn`);
+      await ben.newGame(mixSeeds(seed, games));
+      const square = await ben.choose(now());
+      history.push(play(now(), square));
+      return squareName(square).toLowerCase();
+    },
+    undo() {
+      if (history.length === 1) throw new Error('cannot undo');
+      history.pop();
+    },
+    showboard: () => diagram(now()),
+    final_score() {
+      if (!isOver(now())) throw new Error('cannot score');
+      const margin = finalMargin(now(), 'black');
+      return margin === 0 ? '0' : `${margin > 0 ? 'B' : 'W'}+${Math.abs(margin)}`;
+    },
+    quit: () => {},
+  };
+  return handlers;
+}
+
+async function run(call: Call): Promise<void> {
+  const style = parseStyle(call.text('level'));
+  if (!style) throw new UsageError(`there is no level "${call.text('level')}"\n${LEVEL_HELP}`);
+  const handlers = handlersFor(benPlayer(style), call.text('level'), call.seed());
+  for await (const line of createInterface({ input: process.stdin })) {
+    const words = line.replace(/#.*/, '').trim().toLowerCase().split(/\s+/);
+    const id = /^\d+$/.test(words[0]) ? words.shift() : '';
+    const [name, ...args] = words;
+    if (!name && !id) continue;
+    try {
+      if (!Object.hasOwn(handlers, name)) throw new Error('unknown command');
+      process.stdout.write(`=${id} ${(await handlers[name](...args)) ?? ''}\n\n`);
+    } catch (error) {
+      process.stdout.write(`?${id} ${(error as Error).message}\n\n`);
+    }
+    if (name === 'quit') break;
+  }
+  process.stdin.destroy();
+}
+
+export const gtp: Command = {
+  summary: 'Runs Ben as a GTP engine on standard input and output',
+  details: `Passes may be sent or left out.\n\n${LEVEL_HELP}`,
+  options: {
+    level: { value: 'LEVEL', help: "Ben's level", default: 'easy' },
+    seed: { value: 'N', help: 'Makes the games repeat (default: a random seed)' },
+  },
+  run,
+};

@@ -1,0 +1,72 @@
+import { balancedOpenings } from '../../game/balanced-openings.ts';
+import { finalMargin, opposite, type Side } from '../../rules/position.ts';
+import { mixSeeds, seededRandom, shuffled } from '../../rules/random.ts';
+import { UsageError, type Call, type Command } from '../command.ts';
+import { LEVEL_HELP, type Player } from '../players.ts';
+import { playerOf, playGame } from '../referee.ts';
+
+const Z_95 = 1.96;
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
+const shareWon = (margins: readonly number[]): number => sum(margins.map((margin) => (Math.sign(margin) + 1) / 2)) / margins.length;
+
+/** Wilson's 95% interval, which stays honest near 0% and 100%. */
+export function confidenceInterval(share: number, games: number): [number, number] {
+  const spread = Z_95 ** 2 / games;
+  const radius = Math.sqrt(spread * share * (1 - share) + spread ** 2 / 4);
+  return [Math.max(0, (share + spread / 2 - radius) / (1 + spread)), Math.min(1, (share + spread / 2 + radius) / (1 + spread))];
+}
+
+function scoreText(margins: readonly number[]): string {
+  const [low, high] = confidenceInterval(shareWon(margins), margins.length);
+  return `${percent(shareWon(margins))} (95% interval ${percent(low)} to ${percent(high)})`;
+}
+
+async function run(call: Call): Promise<void> {
+  const [games, seed, names] = [call.integer('games', 1, 1_000_000), call.seed(), call.operands];
+  if (names.some((name) => name.trim() === '')) throw new UsageError('a player has no name');
+  const openings = call.has('from-start') ? [[]] : shuffled(balancedOpenings(), seededRandom(seed));
+  const margins: number[] = [];
+  const blackMargins: number[] = [];
+  const clocks = names.map(() => ({ total: 0, slowest: 0 }));
+  const players: Player[] = [];
+  try {
+    for (const name of names) players.push(playerOf(name));
+    for (let game = 0; game < games; game++) {
+      const first: Side = game % 2 === 0 ? 'black' : 'white';
+      const seats = { black: players[game % 2], white: players[1 - (game % 2)] };
+      const { end, times } = await playGame(seats, openings[(game >> 1) % openings.length], mixSeeds(seed, game));
+      margins.push(finalMargin(end, first));
+      blackMargins.push(finalMargin(end, 'black'));
+      [times[first], times[opposite(first)]].forEach((moves, index) => {
+        clocks[index] = { total: clocks[index].total + sum(moves), slowest: Math.max(clocks[index].slowest, ...moves) };
+      });
+      if (margins.length % Math.ceil(games / 20) === 0) {
+        const seconds = clocks.map(({ total }) => (total / 1000).toFixed(1)).join(' s and ');
+        console.error(`${margins.length}/${games} games: ${percent(shareWon(margins))}, ${seconds} s`);
+      }
+    }
+  } finally {
+    for (const player of players) player.close();
+  }
+  const count = (sign: number): number => margins.filter((margin) => Math.sign(margin) === sign).length;
+  console.log(`${names[0]} against ${names[1]}: ${count(1)} wins, ${count(0)} draws, ${count(-1)} losses in ${games} games`);
+  console.log(`Score: ${scoreText(margins)}, mean margin ${(sum(margins) / games).toFixed(1)} discs`);
+  console.log(`Black's score: ${scoreText(blackMargins)}`);
+  clocks.forEach(({ total, slowest }, index) =>
+    console.log(`Time of ${names[index]}: ${(total / 1000).toFixed(2)} s, slowest move ${Math.round(slowest)} ms`),
+  );
+}
+
+export const match: Command = {
+  summary: "Plays A against B and prints A's score",
+  operands: ['A', 'B'],
+  details: `Each is a level, or the command of a GTP engine in quotes, such as "gtp-rhino -l 3".
+Each balanced eight-move opening is played twice, with the colours swapped. A draw is half a win.\n\n${LEVEL_HELP}`,
+  options: {
+    games: { value: 'N', help: 'Games to play', default: '100' },
+    seed: { value: 'N', help: 'Chooses the openings, and among equal moves', default: '1' },
+    'from-start': { help: 'Begin every game at the start position' },
+  },
+  run,
+};

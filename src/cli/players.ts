@@ -1,0 +1,51 @@
+import { chooseMove, needsWeights } from '../engine/ben.ts';
+import { TIPS } from '../engine/classic/judge.ts';
+import { matchStyle, STYLES, type Style } from '../engine/levels.ts';
+import { finish } from '../engine/search/deepen.ts';
+import { LADDER } from '../game/level.ts';
+import type { Turn } from '../game/line.ts';
+import type { Position } from '../rules/position.ts';
+import type { Square } from '../rules/square.ts';
+import { parseInteger, UsageError } from './command.ts';
+import { loadWeights } from './files.ts';
+
+export const LEVEL_HELP = `A level is one of ${LADDER.join(', ')}, or:
+  match:N            Match me at strength N, from 0 to 100
+  depth:N            the trained evaluation N moves ahead, with no pruning, and exact from 2N empty squares
+  medium-without:TIP Medium, ignoring one of ${TIPS.join(', ')}; likewise hard-without:TIP`;
+
+/** Reads a level as LEVEL_HELP describes it. Anything else gives undefined. */
+export function parseStyle(text: string): Style | undefined {
+  const [name, detail, ...rest] = text.toLowerCase().split(':');
+  if (rest.length > 0) return undefined;
+  if (detail === undefined) return Object.entries(STYLES).find(([level]) => level === name)?.[1];
+  if (name === 'match') return matchStyle(parseInteger(detail, 'A strength', 0, 100));
+  if (name === 'depth') {
+    const depth = parseInteger(detail, 'A depth', 1, 12);
+    return { kind: 'trained', plan: { depth, solveFrom: 2 * depth } };
+  }
+  if (name !== 'medium-without' && name !== 'hard-without') return undefined;
+  const ignores = TIPS.find((tip) => tip === detail);
+  if (!ignores) throw new UsageError(`there is no tip "${detail}"; the tips are ${TIPS.join(', ')}`);
+  return { ...(name === 'medium-without' ? STYLES.medium : STYLES.hard), ignores };
+}
+
+/** One side of a match. */
+export interface Player {
+  newGame(seed: number): Promise<void>;
+  /** Tells it of a move that it did not choose. */
+  hear(turn: Turn): Promise<void>;
+  choose(position: Position): Promise<Square>;
+  close(): void;
+}
+
+export function benPlayer(style: Style): Player {
+  if (needsWeights(style)) loadWeights();
+  let gameSeed = 0;
+  return {
+    newGame: async (seed) => void (gameSeed = seed),
+    hear: async () => {},
+    choose: async (position) => finish(chooseMove(position, style, gameSeed)),
+    close: () => {},
+  };
+}

@@ -1,0 +1,37 @@
+import { replay } from '../game/line.ts';
+import { flipsOf, isOver, play, START, type Position, type Side } from '../rules/position.ts';
+import type { Square } from '../rules/square.ts';
+import { gtpPlayer } from './gtp-player.ts';
+import { benPlayer, parseStyle, type Player } from './players.ts';
+
+/** A level, or else the command of a GTP engine. */
+export function playerOf(name: string): Player {
+  const style = parseStyle(name);
+  return style ? benPlayer(style) : gtpPlayer(name);
+}
+
+export interface Played {
+  readonly end: Position;
+  /** How long each move took, in milliseconds. */
+  readonly times: Readonly<Record<Side, number[]>>;
+}
+
+export async function playGame(players: Record<Side, Player>, opening: readonly Square[], seed: number): Promise<Played> {
+  let position = START;
+  const given = replay({ start: START, moves: opening });
+  for (const [index, player] of [players.black, players.white].entries()) {
+    await player.newGame(seed + index);
+    for (const turn of given) await player.hear(turn);
+    position = given.at(-1)?.after ?? START;
+  }
+  const times: Played['times'] = { black: [], white: [] };
+  while (!isOver(position)) {
+    const [before, side] = [position, position.turn];
+    const began = performance.now();
+    const square = await players[side].choose(before);
+    times[side].push(performance.now() - began);
+    position = play(before, square);
+    await players[side === 'black' ? 'white' : 'black'].hear({ side, square, flips: flipsOf(before, square), before, after: position });
+  }
+  return { end: position, times };
+}

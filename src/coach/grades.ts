@@ -1,0 +1,54 @@
+import type { Judgement } from '../game/judgement.ts';
+
+export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
+
+export type Scores = Omit<Judgement, 'line'>;
+
+/** A lead of `base + perEmpty × empty squares` discs wins 73% of the time. */
+export interface Curve {
+  readonly base: number;
+  readonly perEmpty: number;
+}
+
+/** As `reversi chances` fitted it to tournament games. */
+const FITTED: Curve = { base: 2, perEmpty: 0.15 };
+
+/** The share of games, a draw being half, that a side with this lead goes on to win. */
+export const chancesOf = (margin: number, empties: number, { base, perEmpty }: Curve = FITTED): number =>
+  1 / (1 + Math.exp(-margin / (base + perEmpty * empties)));
+
+/** In whole discs, as the player sees it. */
+export const discsLost = ({ bestScore, playedScore }: Scores): number => Math.round(bestScore - playedScore);
+
+export const chancesLost = ({ bestScore, playedScore }: Scores, empties: number): number =>
+  chancesOf(bestScore, empties) - chancesOf(playedScore, empties);
+
+/** The counted-out result that a move threw away, if any. */
+export function thrownAway({ bestScore, playedScore, exact }: Scores): 'win' | 'draw' | undefined {
+  if (!exact || Math.sign(bestScore) === Math.sign(playedScore)) return undefined;
+  return bestScore > 0 ? 'win' : 'draw';
+}
+
+const BLUNDER_FROM = 0.3;
+const MISTAKE_FROM = 0.15;
+const INACCURACY_FROM = 0.06;
+
+export function gradeOf(scores: Scores, empties: number): Grade {
+  if (discsLost(scores) === 0) return 'best';
+  const lost = chancesLost(scores, empties);
+  if (lost >= BLUNDER_FROM) return 'blunder';
+  if (lost >= MISTAKE_FROM || thrownAway(scores)) return 'mistake';
+  return lost >= INACCURACY_FROM ? 'inaccuracy' : 'good';
+}
+
+export const isError = (grade: Grade | undefined): boolean => grade === 'mistake' || grade === 'blunder';
+
+/** Estimates that differ by no more than this many discs cannot be told apart. */
+const CLOSE_DISCS = 2;
+
+/** Whether a second try is about as good as the best move. In a counted-out win, any move that keeps it is. */
+export function isAboutAsGood(scores: Scores, empties: number): boolean {
+  if (thrownAway(scores)) return false;
+  if (scores.exact && scores.playedScore > 0) return true;
+  return discsLost(scores) <= CLOSE_DISCS || (scores.playedScore > 0 && chancesLost(scores, empties) < INACCURACY_FROM);
+}

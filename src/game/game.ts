@@ -1,0 +1,68 @@
+import { isOver, type Side } from '../rules/position.ts';
+import type { Square } from '../rules/square.ts';
+import type { Level } from './level.ts';
+import { endOf, replay, type Line } from './line.ts';
+
+/** The side that the person plays, or `both` for two people on one device. */
+export type Seat = Side | 'both';
+
+export interface Game extends Line {
+  readonly id: string;
+  /** Decides between Ben's equal moves. */
+  readonly seed: number;
+  readonly player: Seat;
+  readonly level: Level;
+  /** Ben's strength if the level is `match`, and otherwise 0. */
+  readonly strength: number;
+  /** How many of the first moves were dealt as an opening, and chosen by nobody. */
+  readonly given: number;
+  /** The moves that Redo would restore, in order of play. */
+  readonly undone: readonly Square[];
+  /** Whether Undo or Hint was ever used. */
+  readonly assisted: boolean;
+  /** A game played on from some position. It stays out of the record. */
+  readonly practice: boolean;
+}
+
+export type GameSetup = Omit<Game, 'given' | 'undone' | 'assisted'>;
+
+/** The setup's moves are the given opening. */
+export const newGame = (setup: GameSetup): Game => ({ ...setup, given: setup.moves.length, undone: [], assisted: false });
+
+export const isHuman = ({ player }: Pick<Game, 'player'>, side: Side): boolean => player === 'both' || player === side;
+
+/** The indexes of the moves that a person chose. */
+const humanMoves = (game: Game): number[] =>
+  replay(game).flatMap(({ side }, index) => (index >= game.given && isHuman(game, side) ? [index] : []));
+
+export const canUndo = (game: Game): boolean => humanMoves(game).length > 0;
+export const hasBegun = (game: Game): boolean => game.undone.length > 0 || canUndo(game);
+export const isUnderWay = (game: Game): boolean => hasBegun(game) && !isOver(endOf(game));
+
+export const withMove = (game: Game, square: Square): Game => ({ ...game, moves: [...game.moves, square], undone: [] });
+
+/** Takes back a person's last placement and everything played after it. */
+export function undo(game: Game): Game {
+  const last = humanMoves(game).at(-1);
+  if (last === undefined) return game;
+  const undone = [...game.moves.slice(last), ...game.undone];
+  return { ...game, moves: game.moves.slice(0, last), undone, assisted: true };
+}
+
+/** Restores what one `undo` took. */
+export function redo(game: Game): Game {
+  const whole = { ...game, moves: [...game.moves, ...game.undone] };
+  const end = humanMoves(whole).find((index) => index > game.moves.length) ?? whole.moves.length;
+  return { ...game, moves: whole.moves.slice(0, end), undone: whole.moves.slice(end) };
+}
+
+/**
+ * For a game that has not begun. If Ben has already answered a given opening, he chooses again at his new level;
+ * from the usual start all first moves are alike.
+ */
+export const withLevel = (game: Game, level: Level, strength: number): Game => ({
+  ...game,
+  level,
+  strength,
+  moves: game.given > 0 ? game.moves.slice(0, game.given) : game.moves,
+});

@@ -1,0 +1,16 @@
+import { distance } from '../rules/square.ts';
+import type { Turn } from './line.ts';
+
+/** How long one disc takes to turn over. */
+export const FLIP_MS = 340;
+/** Each ring of discs round the placed one starts this much later. */
+export const WAVE_MS = 60;
+const BREATH_MS = 180;
+/** Time to read that somebody has passed. */
+const PASS_MS = 900;
+
+/** How long a move stays alone on the board before the next one may appear. */
+export const timeToFollow = ({ side, square, flips, after }: Turn): number =>
+  FLIP_MS +
+  WAVE_MS * Math.max(...flips.map((flipped) => distance(square, flipped))) +
+  (after.turn === side ? PASS_MS : BREATH_MS);

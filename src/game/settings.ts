@@ -1,0 +1,30 @@
+import type { Seat } from './game.ts';
+import type { Level } from './level.ts';
+
+export const THEMES = ['system', 'light', 'dark'] as const;
+export type Theme = (typeof THEMES)[number];
+
+export interface Settings {
+  readonly level: Level;
+  readonly dots: boolean;
+  readonly coordinates: boolean;
+  readonly confirm: boolean;
+  readonly sound: boolean;
+  readonly vibration: boolean;
+  readonly theme: Theme;
+  /** The last choices made under New game. */
+  readonly seat: Seat;
+  readonly varied: boolean;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  level: 'easy',
+  dots: true,
+  coordinates: true,
+  confirm: false,
+  sound: false,
+  vibration: false,
+  theme: 'system',
+  seat: 'black',
+  varied: false,
+};

@@ -1,0 +1,187 @@
+import { reasonFor, type Reason } from '../coach/reasons.ts';
+import { hasBegun, isHuman, newGame, redo, undo, withLevel, withMove, type Game, type Seat } from '../game/game.ts';
+import type { Level } from '../game/level.ts';
+import { endOf, lineKey, replay } from '../game/line.ts';
+import { timeToFollow } from '../game/pace.ts';
+import { strengthHistory } from '../game/strength.ts';
+import { flipsOf, isLegal, isOver, START, type Position } from '../rules/position.ts';
+import type { Square } from '../rules/square.ts';
+import type { GameSlot } from '../storage/schema.ts';
+import { Mode, unlessAborted, type Ports } from './mode.ts';
+import { playView } from './play-view.ts';
+import type { Intent, TableView } from './view.ts';
+
+/** Something shown about the current position, until the position changes. */
+export type Aside =
+  | { kind: 'seeking-hint' }
+  | { kind: 'hint'; square: Square; reason: Reason }
+  | { kind: 'preview' | 'illegal'; square: Square };
+
+/** A move waits this long at most for the one before it to be saved. */
+const SAVE_WAIT_MS = 1000;
+const OPENING_PAUSE_MS = 500;
+
+/** The game itself lives in the store, where another tab can change it too. */
+export class PlayMode extends Mode<TableView> {
+  private aside?: Aside;
+  /** Identifies the game as it was last acted on. */
+  private seen = '';
+  private saving: Promise<unknown> = Promise.resolve();
+  private isDealing = false;
+
+  constructor(
+    ports: Ports,
+    private readonly slot: GameSlot,
+    private readonly randomOpening: () => Promise<readonly Square[]>,
+  ) {
+    super(ports);
+  }
+
+  private get game(): Game {
+    return this.ports.store.state[this.slot]!;
+  }
+
+  view(): TableView {
+    return playView(this.game, this.aside, this.failure, this.ports.store.state.progress);
+  }
+
+  /** The one step that decides what happens next. Running it twice does no harm. */
+  override refresh(): void {
+    const { store, clock } = this.ports;
+    if (!store.state[this.slot]) {
+      const setup = { start: START, moves: [], player: 'black', level: 'easy', strength: 0, practice: false } as const;
+      this.save(newGame({ ...setup, id: clock.id(), seed: clock.seed() }));
+    }
+    const { game } = this;
+    const level = hasBegun(game) ? game.level : store.state.settings.level;
+    const key = [game.id, game.level, level, lineKey(game)].join();
+    if (key === this.seen) return;
+    this.seen = key;
+    this.aside = undefined;
+    this.isDealing = false;
+    this.run((signal) => (level === game.level ? this.letBenMove(signal) : this.changeLevel(level, signal)));
+  }
+
+  override handle(intent: Intent): void {
+    const { game } = this;
+    switch (intent.type) {
+      case 'square':
+        return this.tap(intent.square);
+      case 'undo':
+        return this.commit(undo(game));
+      case 'redo':
+        return this.commit(redo(game));
+      case 'hint':
+        return this.hint();
+      case 'new-game':
+        return this.start(intent.seat, intent.varied);
+      case 'again':
+        return this.start(game.player, game.given > 0);
+      case 'retry':
+        if (this.aside?.kind === 'seeking-hint') return this.hint();
+        this.seen = '';
+        return this.refresh();
+    }
+  }
+
+  private save(game: Game, isFinished = false): void {
+    const { store, clock } = this.ports;
+    const saved = isFinished ? store.finishGame(this.slot, game, clock.now().getTime()) : store.saveGame(this.slot, game);
+    const wait = new AbortController();
+    this.saving = Promise.race([saved, clock.pause(SAVE_WAIT_MS, wait.signal)]).finally(() => wait.abort());
+  }
+
+  private commit(game: Game, isFinished = false): void {
+    if (game === this.game) return;
+    this.save(game, isFinished);
+    this.refresh();
+    this.ports.page.render();
+  }
+
+  /** The screen never runs more than one move ahead of the disk. */
+  private async place(square: Square, signal: AbortSignal): Promise<void> {
+    const { store, page } = this.ports;
+    await unlessAborted(signal, this.saving);
+    page.feel(flipsOf(endOf(this.game), square).length);
+    const game = withMove(this.game, square);
+    const isFinished = isOver(endOf(game));
+    this.commit(game, isFinished);
+    // After a first whole game there is something to lose, and a browser's question makes sense.
+    if (isFinished && !store.state.progress.seen.includes('keep-data')) {
+      store.addProgress({ seen: ['keep-data'] });
+      void page.keepData();
+    }
+  }
+
+  /** The position, if a person is to move in it. */
+  private get openPosition(): Position | undefined {
+    const position = endOf(this.game);
+    return !this.isDealing && !isOver(position) && isHuman(this.game, position.turn) ? position : undefined;
+  }
+
+  private tap(square: Square): void {
+    const position = this.openPosition;
+    if (!position) return;
+    const { store } = this.ports;
+    const isPreviewed = this.aside?.kind === 'preview' && this.aside.square === square;
+    if (!isLegal(position, square)) return this.show({ kind: 'illegal', square });
+    if (store.state.settings.confirm && !isPreviewed) return this.show({ kind: 'preview', square });
+    if (!store.state.progress.seen.includes('welcome')) store.addProgress({ seen: ['welcome'] });
+    this.isDealing = true;
+    this.run((signal) => this.place(square, signal));
+  }
+
+  private show(aside: Aside): void {
+    if (this.aside?.kind === 'seeking-hint') this.run(async () => {});
+    this.aside = aside;
+  }
+
+  private async letBenMove(signal: AbortSignal): Promise<void> {
+    const { searcher, clock } = this.ports;
+    const { game } = this;
+    const position = endOf(game);
+    if (isOver(position) || isHuman(game, position.turn)) return;
+    const last = replay(game).at(-1);
+    const [square] = await Promise.all([
+      searcher.move({ position, level: game.level, strength: game.strength, seed: game.seed }, signal),
+      clock.pause(last ? timeToFollow(last) : OPENING_PAUSE_MS, signal),
+    ]);
+    await this.place(square, signal);
+  }
+
+  private hint(): void {
+    const position = this.openPosition;
+    if (!position) return;
+    this.aside = { kind: 'seeking-hint' };
+    this.run(async (signal) => {
+      const { moves, exact } = await unlessAborted(signal, this.ports.searcher.study({ position, purpose: 'hint' }, signal));
+      const [{ square, score }] = moves;
+      const count = exact ? { margin: score, bestMoves: moves.map((move) => move.square) } : undefined;
+      this.aside = { kind: 'hint', square, reason: reasonFor(position, square, count) };
+      if (!this.game.assisted) this.commit({ ...this.game, assisted: true });
+    });
+  }
+
+  private async strengthAt(level: Level): Promise<number> {
+    return level === 'match' ? strengthHistory(await this.ports.store.resultsAt(level)).at(-1)! : 0;
+  }
+
+  private async changeLevel(level: Level, signal: AbortSignal): Promise<void> {
+    this.isDealing = true;
+    const strength = await unlessAborted(signal, this.strengthAt(level));
+    this.commit(withLevel(this.game, level, strength));
+  }
+
+  private start(player: Seat, varied: boolean): void {
+    const { store, clock } = this.ports;
+    const { level } = store.state.settings;
+    const { start, practice } = this.game;
+    this.isDealing = true;
+    this.run(async (signal) => {
+      const dealt = [varied ? this.randomOpening() : [], this.strengthAt(level)] as const;
+      const [moves, strength] = await unlessAborted(signal, Promise.all(dealt));
+      const setup = { start: practice ? start : START, moves, player, level, strength, practice };
+      this.commit(newGame({ ...setup, id: clock.id(), seed: clock.seed() }));
+    });
+  }
+}

@@ -1,0 +1,50 @@
+import { cellAt, cellsOf, discCount, flipsOf, legalMoves, opposite, type Position, type Side } from '../rules/position.ts';
+import { neighboursOf, squareName, type Square } from '../rules/square.ts';
+import { boardText, commonText } from '../text/common.ts';
+import type { Message } from '../text/message.ts';
+import type { Failure } from '../worker/protocol.ts';
+import type { Action, BoardView, Mark, SeatView } from './view.ts';
+
+// Pieces of a view that every screen with a board needs.
+
+export const boardOf = (position: Position, playable: boolean, more: Partial<BoardView> = {}): BoardView => ({
+  cells: cellsOf(position),
+  legal: playable ? legalMoves(position) : [],
+  ...more,
+});
+
+export const ringsOn = (squares: readonly Square[], spoken: string): Mark[] =>
+  squares.map((square) => ({ kind: 'ring', square, spoken }));
+
+/** A ring on the move's square, and on each disc that it would flip. */
+export const moveMarks = (position: Position, square: Square, spoken: string): Mark[] => [
+  ...ringsOn([square], spoken),
+  ...ringsOn(flipsOf(position, square), boardText.wouldFlip),
+];
+
+export const seatsOf = (
+  position: Position,
+  describe: (side: Side) => Pick<SeatView, 'name' | 'detail' | 'active'>,
+  first: Side = 'black',
+): SeatView[] => [first, opposite(first)].map((side) => ({ side, discs: discCount(position, side), ...describe(side) }));
+
+export function whyIllegal(position: Position, square: Square): Message {
+  const name = squareName(square);
+  if (cellAt(position, square) !== 'empty') return commonText.taken(name);
+  const other = opposite(position.turn);
+  const touches = neighboursOf(square).some((near) => cellAt(position, near) === other);
+  return touches ? commonText.flipsNothing(name, other) : commonText.touchesNothing(name, other);
+}
+
+/** What replaces a view's message and offers while the engine is down. */
+export const failureView = (failure: Failure | undefined): { message: Message; offers: Action[] } | undefined =>
+  failure && {
+    message: commonText.failure[failure],
+    offers: [{ label: commonText.retry, intent: { type: 'retry' }, primary: true }],
+  };
+
+export const link = (label: string, to: string, more: Partial<Action> = {}): Action => ({
+  label,
+  intent: { type: 'go', to },
+  ...more,
+});

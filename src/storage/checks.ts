@@ -1,0 +1,130 @@
+import type { Drill } from '../game/drills.ts';
+import type { Game } from '../game/game.ts';
+import type { Judgement } from '../game/judgement.ts';
+import { LEVELS } from '../game/level.ts';
+import { endOf } from '../game/line.ts';
+import type { Progress } from '../game/progress.ts';
+import type { KeptGame, Result } from '../game/record.ts';
+import { DEFAULT_SETTINGS, THEMES, type Settings } from '../game/settings.ts';
+import { MAX_STRENGTH } from '../game/strength.ts';
+import { isLegal, type Position } from '../rules/position.ts';
+import type { AsideRow, ReviewRow, Rows, Table } from './schema.ts';
+
+// Nothing read from the database or from a backup is trusted until it has passed one of these.
+
+type Check = (value: unknown) => boolean;
+export type Guard<T> = (value: unknown) => value is T;
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const shaped =
+  <T>(fields: Record<keyof T, Check>, holds: (value: T) => boolean = () => true): Guard<T> =>
+  (value): value is T =>
+    isObject(value) && Object.entries<Check>(fields).every(([name, check]) => check(value[name])) && holds(value as T);
+
+const oneOf =
+  (...choices: readonly unknown[]): Check =>
+  (value) =>
+    choices.includes(value);
+const between =
+  (least: number, most: number): Check =>
+  (value) =>
+    typeof value === 'number' && value >= least && value <= most;
+const whole =
+  (least: number, most: number): Check =>
+  (value) =>
+    Number.isInteger(value) && between(least, most)(value);
+const listOf =
+  (check: Check, most = Infinity): Check =>
+  (value) =>
+    Array.isArray(value) && value.length <= most && Array.from(value).every(check);
+
+const flag = oneOf(true, false);
+const name: Check = (value) => typeof value === 'string' && value.length > 0 && value.length <= 300;
+/** The range of a Date. */
+const time = between(-8.64e15, 8.64e15);
+const day = whole(-1e8, 1e8);
+const side = oneOf('black', 'white');
+const seat = oneOf('black', 'white', 'both');
+const level = oneOf(...LEVELS);
+const square = whole(0, 63);
+const squares = listOf(square, 64);
+const bitboard: Check = (value) => listOf(whole(-(2 ** 31), 2 ** 31 - 1))(value) && (value as number[]).length === 2;
+
+const position = shaped<Position>(
+  { black: bitboard, white: bitboard, turn: side },
+  ({ black, white }) => ((black[0] & white[0]) | (black[1] & white[1])) === 0,
+);
+
+function isPlayable({ start, moves, undone, given }: Game): boolean {
+  try {
+    endOf({ start, moves: [...moves, ...undone] });
+    return given <= moves.length;
+  } catch {
+    return false;
+  }
+}
+
+export const isGame = shaped<Game>(
+  {
+    id: name,
+    seed: whole(0, 2 ** 32),
+    start: position,
+    moves: squares,
+    undone: squares,
+    given: whole(0, 64),
+    player: seat,
+    level,
+    strength: between(0, MAX_STRENGTH),
+    assisted: flag,
+    practice: flag,
+  },
+  isPlayable,
+);
+
+export const isProgress = shaped<Progress>({
+  lessons: listOf(name),
+  puzzles: listOf(name),
+  days: listOf(day),
+  seen: listOf(name),
+});
+
+const SETTING_CHECKS: Record<keyof Settings, Check> = {
+  level,
+  dots: flag,
+  coordinates: flag,
+  confirm: flag,
+  sound: flag,
+  vibration: flag,
+  theme: oneOf(...THEMES),
+  seat,
+  varied: flag,
+};
+
+/** A setting that is missing or unknown takes its default, and the others stay. */
+export function readSettings(value: unknown): Settings | undefined {
+  if (!isObject(value)) return undefined;
+  const known = Object.entries(SETTING_CHECKS).filter(([key, check]) => check(value[key]));
+  return { ...DEFAULT_SETTINGS, ...Object.fromEntries(known.map(([key]) => [key, value[key]])) };
+}
+
+const margin = between(-65, 65);
+const judgement = shaped<Judgement>(
+  { bestScore: margin, playedScore: margin, line: squares, exact: flag },
+  ({ line }) => line.length > 0,
+);
+
+export const ROW_CHECKS: { readonly [Name in Table]: Guard<Rows[Name]> } = {
+  results: shaped<Result>(
+    { id: name, at: time, level, player: side, own: whole(0, 64), other: whole(0, 64), assisted: flag },
+    ({ own, other }) => own + other <= 64,
+  ),
+  games: (value): value is KeptGame => isObject(value) && time(value.at) && isGame(value),
+  drills: shaped<Drill>(
+    { id: name, position, played: square, kind: oneOf('slipped-win', 'blunder'), due: day, solved: flag },
+    (drill) => isLegal(drill.position, drill.played),
+  ),
+  reviews: shaped<ReviewRow>({ id: name, engine: name, judgements: listOf(judgement, 64) }),
+  aside: shaped<AsideRow>({ id: name, at: time, slot: name, reason: oneOf('damaged', 'newer'), found: () => true }),
+};

@@ -1,0 +1,74 @@
+import type { DBSchema, IDBPDatabase, IDBPTransaction } from 'idb';
+import type { Drill } from '../game/drills.ts';
+import type { Judgement } from '../game/judgement.ts';
+import type { KeptGame, Result } from '../game/record.ts';
+
+export const SCHEMA_VERSION = 2;
+/** The shape of the values in `state`. A greater number comes from a newer release. */
+export const STATE_FORMAT = 1;
+
+export type GameSlot = 'game' | 'practice';
+export type SlotName = GameSlot | 'settings' | 'progress';
+
+export interface StateRow {
+  readonly format: number;
+  /** New at every write, so that a tab can tell when another has written. */
+  readonly revision: string;
+  readonly value: unknown;
+}
+
+export type AsideReason = 'damaged' | 'newer';
+
+/** A row of `state` that could not be read, exactly as it was found. */
+export interface AsideRow {
+  readonly id: string;
+  readonly at: number;
+  readonly slot: string;
+  readonly reason: AsideReason;
+  readonly found: unknown;
+}
+
+export interface ReviewRow {
+  /** The game's `lineKey`. */
+  readonly id: string;
+  /** The weights that judged it. */
+  readonly engine: string;
+  readonly judgements: readonly Judgement[];
+}
+
+/** The stores that hold many rows, each keyed by its `id`. */
+export interface Rows {
+  results: Result;
+  games: KeptGame;
+  drills: Drill;
+  reviews: ReviewRow;
+  aside: AsideRow;
+}
+export type Table = keyof Rows;
+
+export interface Schema extends DBSchema {
+  state: { key: SlotName; value: unknown };
+  results: { key: string; value: unknown; indexes: { level: string } };
+  games: { key: string; value: unknown; indexes: { at: number } };
+  drills: { key: string; value: unknown };
+  reviews: { key: string; value: unknown };
+  aside: { key: string; value: unknown };
+}
+
+export const STORES = ['state', 'results', 'games', 'drills', 'reviews', 'aside'] as const;
+export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTransaction<Schema, typeof STORES, Mode>;
+
+/** Each step stays as it was released; a change is a new step. */
+export function upgrade(database: IDBPDatabase<Schema>, from: number): void {
+  const byId = { keyPath: 'id' };
+  if (from < 1) {
+    database.createObjectStore('state');
+    database.createObjectStore('results', byId).createIndex('level', 'level');
+    database.createObjectStore('aside', byId);
+  }
+  if (from < 2) {
+    database.createObjectStore('games', byId).createIndex('at', 'at');
+    database.createObjectStore('drills', byId);
+    database.createObjectStore('reviews', byId);
+  }
+}

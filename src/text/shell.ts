@@ -1,0 +1,89 @@
+import type { Seat } from '../game/game.ts';
+import type { Theme } from '../game/settings.ts';
+
+export const menuText = {
+  title: 'Menu',
+  practice: 'Continue the practice game',
+  lessons: 'Lessons',
+  puzzles: 'Puzzles',
+  games: 'My games',
+  record: 'Your record',
+  analysis: 'Analysis board',
+  import: 'Open a game',
+  backup: 'Back up and restore',
+  help: 'How to play',
+  install: 'Install',
+  installTitle: 'Add to Home Screen',
+  installSteps: [
+    'Tap the Share button in the browser’s toolbar.',
+    'Scroll down and tap Add to Home Screen.',
+    'Tap Add, then open Reversi from your home screen once while you are online.',
+  ],
+  installNote: 'The installed app starts empty. To bring your games along, use Back up and restore.',
+};
+
+export const settingsText = {
+  title: 'Settings',
+  level: 'Level',
+  appliesNow: 'Applies at once.',
+  appliesNext: (current: string): string => `Applies to your next game; this one stays on ${current}.`,
+  switches: {
+    dots: 'Show legal moves',
+    coordinates: 'Show coordinates',
+    confirm: 'Confirm each move',
+    sound: 'Sound',
+    vibration: 'Vibration',
+  },
+  theme: 'Theme',
+  themes: { system: 'System', light: 'Light', dark: 'Dark' } satisfies Record<Theme, string>,
+};
+
+export const newGameText = {
+  title: 'New game',
+  underWay: 'A game is under way. Starting another gives it up, and it will not count in your record.',
+  seat: 'Play as',
+  seats: { black: 'Black', white: 'White', both: 'Two players' } satisfies Record<Seat, string>,
+  seatNotes: {
+    black: (level: string): string => `You move first, against Ben on ${level}.`,
+    white: (level: string): string => `Ben moves first, on ${level}.`,
+    both: (): string => 'Two people take turns on this device.',
+  } satisfies Record<Seat, (level: string) => string>,
+  varied: 'Random balanced opening',
+  start: 'Start',
+  keepPlaying: 'Keep playing',
+};
+
+export type NoticeKind = 'unsaved' | 'damaged' | 'newer' | 'unreachable' | 'bad-link' | 'update' | 'offline-ready';
+
+export const noticeText: Readonly<Record<NoticeKind, { short: string; long: string }>> = {
+  unsaved: {
+    short: 'Not being saved',
+    long: 'This browser is not letting Reversi save: its storage is full or turned off. You can play on, and saving resumes by itself when it can. Until then, closing the app loses the newest moves.',
+  },
+  damaged: {
+    short: 'Damaged data set aside',
+    long: 'A saved game or setting could not be read. It has been kept aside untouched, and goes into your backups. Everything else is as you left it.',
+  },
+  newer: {
+    short: 'Newer data set aside',
+    long: 'A saved game or setting comes from a newer version of Reversi. It has been kept aside untouched, and goes into your backups. Everything else is as you left it.',
+  },
+  unreachable: {
+    short: 'That could not be loaded',
+    long: 'This part of Reversi has not been downloaded yet. Connect to the internet, then reload. Your game is safe.',
+  },
+  'bad-link': {
+    short: 'That link does not work',
+    long: 'The link is incomplete, or holds a move that is not legal. Ask for it again, or paste the game under Open a game.',
+  },
+  update: {
+    short: 'An update is ready',
+    long: 'A new version of Reversi has been downloaded. Updating takes a moment, and your game stays as it is.',
+  },
+  'offline-ready': {
+    short: 'Ready to play offline',
+    long: 'All of Reversi is now on this device, and works with no network.',
+  },
+};
+
+export const noticeButtons = { update: 'Update now', reload: 'Reload', later: 'Later', fine: 'OK' };

@@ -1,0 +1,47 @@
+import type { Purpose } from '../engine/levels.ts';
+import type { Report } from '../engine/search/deepen.ts';
+import type { Level } from '../game/level.ts';
+import type { Position } from '../rules/position.ts';
+import type { Square } from '../rules/square.ts';
+
+export type { Purpose, Report };
+
+export interface MoveQuestion {
+  readonly position: Position;
+  readonly level: Level;
+  readonly strength: number;
+  readonly seed: number;
+}
+
+export interface StudyQuestion {
+  readonly position: Position;
+  readonly purpose: Purpose;
+  /** A move to value beside the best one. */
+  readonly include?: Square;
+}
+
+export type Question = ({ kind: 'move' } & MoveQuestion) | ({ kind: 'study' } & StudyQuestion);
+export type Request = { id: number } & (Question | { kind: 'withdraw' });
+
+export type Reply =
+  | { kind: 'alive' }
+  | { kind: 'progress'; id: number; report: Report }
+  | { kind: 'answer'; id: number; answer: Square | Report }
+  | { kind: 'failed'; cause: Failure };
+
+export type Failure = 'weights' | 'worker';
+
+/** A busy worker says so this often. */
+export const HEARTBEAT_MS = 1000;
+
+/** The engine as the modes see it. Each call rejects if its signal aborts, or with a SearchError. */
+export interface Searcher {
+  move(question: MoveQuestion, signal: AbortSignal): Promise<Square>;
+  study(question: StudyQuestion, signal: AbortSignal, onProgress?: (report: Report) => void): Promise<Report>;
+}
+
+export class SearchError extends Error {
+  constructor(readonly failure: Failure) {
+    super(`The search failed: ${failure}`);
+  }
+}
