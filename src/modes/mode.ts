@@ -16,7 +16,7 @@ export interface Clock {
 export interface Page {
   /** Tells the controller that the view has changed. */
   render(): void;
-  go(hash: string): void;
+  go(hash: string, replace?: boolean): void;
   /** Rewrites the current address, so that a reload comes back to the same place. */
   remember(hash: string): void;
   isHidden(): boolean;
@@ -24,6 +24,8 @@ export interface Page {
   feel(flips: number): void;
   /** Asks the browser not to evict the player's data. Resolves to whether it has agreed. */
   keepData(): Promise<boolean>;
+  /** A part of the app could not be loaded. */
+  reportMissingFiles(): void;
 }
 
 /** Ways out of the app. Each of the first two resolves to what became of the text. */

@@ -27,12 +27,14 @@ export class PlayMode extends Mode<TableView> {
   /** Identifies the game as it was last acted on. */
   private seen = '';
   private saving: Promise<unknown> = Promise.resolve();
-  private isDealing = false;
+  /** Set while a change to the game is on its way, when taps would land on the wrong position. */
+  private isBusy = false;
 
   constructor(
     ports: Ports,
     private readonly slot: GameSlot,
-    private readonly randomOpening: () => Promise<readonly Square[]>,
+    /** Gives undefined if the openings cannot be loaded. */
+    private readonly randomOpening: () => Promise<readonly Square[] | undefined>,
   ) {
     super(ports);
   }
@@ -58,7 +60,7 @@ export class PlayMode extends Mode<TableView> {
     if (key === this.seen) return;
     this.seen = key;
     this.aside = undefined;
-    this.isDealing = false;
+    this.isBusy = false;
     this.run((signal) => (level === game.level ? this.letBenMove(signal) : this.changeLevel(level, signal)));
   }
 
@@ -78,10 +80,13 @@ export class PlayMode extends Mode<TableView> {
       case 'again':
         return this.start(game.player, game.given > 0);
       case 'retry':
-        if (this.aside?.kind === 'seeking-hint') return this.hint();
-        this.seen = '';
-        return this.refresh();
+        return this.aside?.kind === 'seeking-hint' ? this.hint() : this.resume();
     }
+  }
+
+  private resume(): void {
+    this.seen = '';
+    this.refresh();
   }
 
   private save(game: Game, isFinished = false): void {
@@ -116,7 +121,7 @@ export class PlayMode extends Mode<TableView> {
   /** The position, if a person is to move in it. */
   private get openPosition(): Position | undefined {
     const position = endOf(this.game);
-    return !this.isDealing && !isOver(position) && isHuman(this.game, position.turn) ? position : undefined;
+    return !this.isBusy && !isOver(position) && isHuman(this.game, position.turn) ? position : undefined;
   }
 
   private tap(square: Square): void {
@@ -127,7 +132,7 @@ export class PlayMode extends Mode<TableView> {
     if (!isLegal(position, square)) return this.show({ kind: 'illegal', square });
     if (store.state.settings.confirm && !isPreviewed) return this.show({ kind: 'preview', square });
     if (!store.state.progress.seen.includes('welcome')) store.addProgress({ seen: ['welcome'] });
-    this.isDealing = true;
+    this.isBusy = true;
     this.run((signal) => this.place(square, signal));
   }
 
@@ -167,7 +172,7 @@ export class PlayMode extends Mode<TableView> {
   }
 
   private async changeLevel(level: Level, signal: AbortSignal): Promise<void> {
-    this.isDealing = true;
+    this.isBusy = true;
     const strength = await unlessAborted(signal, this.strengthAt(level));
     this.commit(withLevel(this.game, level, strength));
   }
@@ -176,10 +181,11 @@ export class PlayMode extends Mode<TableView> {
     const { store, clock } = this.ports;
     const { level } = store.state.settings;
     const { start, practice } = this.game;
-    this.isDealing = true;
+    this.isBusy = true;
     this.run(async (signal) => {
       const dealt = [varied ? this.randomOpening() : [], this.strengthAt(level)] as const;
       const [moves, strength] = await unlessAborted(signal, Promise.all(dealt));
+      if (!moves) return this.resume();
       const setup = { start: practice ? start : START, moves, player, level, strength, practice };
       this.commit(newGame({ ...setup, id: clock.id(), seed: clock.seed() }));
     });

@@ -7,17 +7,17 @@ export type SheetName = 'menu' | 'settings' | 'new-game' | 'notice' | 'install';
 
 /** What a player asks for. The controller answers the first four, and the active mode all others. */
 export type Intent =
-  | { type: 'go'; to: string }
+  | { type: 'go'; to: string; replace?: boolean }
   | { type: 'back' }
   | { type: 'open'; sheet: SheetName | undefined }
-  | { type: 'install' | 'update' | 'dismiss' }
+  | { type: 'install' | 'reload' | 'dismiss' }
   | { type: 'square'; square: Square }
   | { type: 'new-game'; seat: Seat; varied: boolean }
   | { type: 'undo' | 'redo' | 'hint' | 'retry' | 'again' }
   | { type: 'step'; by: number }
   | { type: 'seek' | 'pick'; index: number }
   | { type: 'best-line' | 'answer' | 'next' | 'safe-discs' }
-  | { type: 'set-up' | 'clear' | 'start-position' | 'switch-turn' | 'done' | 'cancel' }
+  | { type: 'clear' | 'start-position' | 'switch-turn' | 'done' }
   | { type: 'copy' | 'share' | 'save' | 'reset' | 'keep' }
   | { type: 'delete'; id: string }
   | { type: 'read'; input: string | Blob };
@@ -27,6 +27,8 @@ export type IconName =
   | 'settings'
   | 'back'
   | 'next'
+  | 'first'
+  | 'last'
   | 'close'
   | 'undo'
   | 'redo'
@@ -58,6 +60,8 @@ export interface Action {
   readonly disabled?: boolean;
   /** Set for a button that switches something on and off. */
   readonly pressed?: boolean;
+  /** Asked first, for something that cannot be taken back. */
+  readonly question?: { readonly title: string; readonly text: string; readonly yes: string };
 }
 
 /** Kinds differ in shape as well as colour. */

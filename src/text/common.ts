@@ -13,7 +13,7 @@ export const commonText = {
   retry: 'Retry',
   hint: 'Hint',
   review: 'Review',
-  discs: (count: number): string => (count === 1 ? 'disc' : 'discs'),
+  discs: (count: number, side: Side): string => ` ${side} ${count === 1 ? 'disc' : 'discs'}`,
   taken: (square: string): Message => ({ lead: `${square} is taken.`, rest: 'Choose an empty square.' }),
   touchesNothing: (square: string, other: Side): Message => ({
     lead: `${square} would flip nothing.`,

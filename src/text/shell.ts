@@ -12,6 +12,7 @@ export const menuText = {
   import: 'Open a game',
   backup: 'Back up and restore',
   help: 'How to play',
+  update: 'Update Reversi',
   install: 'Install',
   installTitle: 'Add to Home Screen',
   installSteps: [
@@ -26,6 +27,7 @@ export const settingsText = {
   title: 'Settings',
   level: 'Level',
   appliesNow: 'Applies at once.',
+  changeAppliesNext: 'A change applies to your next game.',
   appliesNext: (current: string): string => `Applies to your next game; this one stays on ${current}.`,
   switches: {
     dots: 'Show legal moves',
@@ -53,7 +55,15 @@ export const newGameText = {
   keepPlaying: 'Keep playing',
 };
 
-export type NoticeKind = 'unsaved' | 'damaged' | 'newer' | 'unreachable' | 'bad-link' | 'update' | 'offline-ready';
+export type NoticeKind =
+  | 'unreachable'
+  | 'bad-link'
+  | 'damaged'
+  | 'newer'
+  | 'unsaved'
+  | 'update'
+  | 'online-only'
+  | 'offline-ready';
 
 export const noticeText: Readonly<Record<NoticeKind, { short: string; long: string }>> = {
   unsaved: {
@@ -80,10 +90,14 @@ export const noticeText: Readonly<Record<NoticeKind, { short: string; long: stri
     short: 'An update is ready',
     long: 'A new version of Reversi has been downloaded. Updating takes a moment, and your game stays as it is.',
   },
+  'online-only': {
+    short: 'Not available offline',
+    long: 'This browser is not letting Reversi keep a copy of itself, so opening it needs a network. You can play as usual.',
+  },
   'offline-ready': {
     short: 'Ready to play offline',
     long: 'All of Reversi is now on this device, and works with no network.',
   },
 };
 
-export const noticeButtons = { update: 'Update now', reload: 'Reload', later: 'Later', fine: 'OK' };
+export const noticeButtons = { update: 'Update now', unreachable: 'Reload', later: 'Later', fine: 'OK' };

@@ -1,0 +1,99 @@
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Settings } from '../game/settings.ts';
+import type { ShellView } from '../modes/shell-view.ts';
+import type { TableView, View } from '../modes/view.ts';
+import { menuText, noticeButtons, noticeText, type NoticeKind } from '../text/shell.ts';
+import { actionButton } from './action-button.ts';
+import { sends } from './events.ts';
+import './header.ts';
+import './menu-sheet.ts';
+import './new-game-sheet.ts';
+import './settings-sheet.ts';
+import { baseStyles, buttonStyles } from './styles.ts';
+import './table.ts';
+
+/** Draws one kind of screen. The header goes into the screen's slot of that name. */
+export type Draw<V extends View = View> = (view: V, header: TemplateResult, settings: Settings) => TemplateResult;
+
+export const drawTable =
+  (lines: number): Draw<TableView> =>
+  (view, header, settings) =>
+    html`<reversi-table .view=${view} .settings=${settings} .lines=${lines}>${header}</reversi-table>`;
+
+function drawNotice(notice: NoticeKind): TemplateResult {
+  const reload = notice === 'update' || notice === 'unreachable' ? noticeButtons[notice] : undefined;
+  return html`<p>${noticeText[notice].long}</p>
+    <div class="buttons">
+      ${actionButton({ label: reload ? noticeButtons.later : noticeButtons.fine, primary: !reload, intent: { type: 'dismiss' } })}
+      ${reload && actionButton({ label: reload, primary: true, intent: { type: 'reload' } })}
+    </div>`;
+}
+
+/** The page: the active screen, the sheets that every screen shares, and the one live region. */
+@customElement('reversi-app')
+export class ReversiApp extends LitElement {
+  @property({ attribute: false }) shell?: ShellView;
+  @property({ attribute: false }) view?: View;
+  @property({ attribute: false }) draw?: Draw;
+  private spoken = '';
+
+  static override styles = [
+    baseStyles,
+    buttonStyles,
+    css`
+      ol {
+        display: grid;
+        gap: 8px;
+        padding-left: 1.4em;
+      }
+      [role='status'] {
+        top: 0;
+      }
+    `,
+  ];
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const [announcement, notice] = [this.view?.announcement, this.shell?.notice];
+    const news = [
+      announcement !== changed.get('view')?.announcement && announcement,
+      notice && notice !== changed.get('shell')?.notice && `${noticeText[notice].short}.`,
+    ].filter(Boolean);
+    if (news.length > 0) this.spoken = news.join(' ');
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    const before = changed.get('shell');
+    if (!before || before.visit === this.shell?.visit) return;
+    scrollTo(0, 0);
+    // The new screen is drawn by then.
+    requestAnimationFrame(() => this.shell?.sheet || this.renderRoot.querySelector<HTMLElement>('reversi-header')?.focus());
+  }
+
+  private drawSheets({ sheet, settings, menu, notice, fixedLevel, isUnderWay }: ShellView): TemplateResult {
+    return html`<div @sheet-close=${sends({ type: 'open', sheet: undefined })}>
+      <reversi-menu-sheet .open=${sheet === 'menu'} .view=${menu}></reversi-menu-sheet>
+      <reversi-settings-sheet .open=${sheet === 'settings'} .settings=${settings} .fixedLevel=${fixedLevel}></reversi-settings-sheet>
+      <reversi-new-game-sheet .open=${sheet === 'new-game'} .settings=${settings} .isUnderWay=${isUnderWay}></reversi-new-game-sheet>
+      <reversi-sheet .open=${sheet === 'notice'} .heading=${sheet === 'notice' && notice ? noticeText[notice].short : ''}>
+        ${sheet === 'notice' && notice ? drawNotice(notice) : nothing}
+      </reversi-sheet>
+      <reversi-sheet .open=${sheet === 'install'} .heading=${menuText.installTitle}>
+        <ol>
+          ${menuText.installSteps.map((step) => html`<li>${step}</li>`)}
+        </ol>
+        <p class="note">${menuText.installNote}</p>
+      </reversi-sheet>
+    </div>`;
+  }
+
+  protected override render(): TemplateResult | undefined {
+    const { shell, view, draw } = this;
+    if (!shell || !view || !draw) return undefined;
+    const header = html`<reversi-header slot="header" .heading=${view.title} .isHome=${shell.isHome} .notice=${shell.notice}></reversi-header>`;
+    return html`<main>${keyed(shell.visit, draw(view, header, shell.settings))}</main>
+      ${this.drawSheets(shell)}
+      <div class="unseen" role="status" aria-live="polite">${this.spoken}</div>`;
+  }
+}

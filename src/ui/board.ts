@@ -1,0 +1,129 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { WAVE_MS } from '../game/pace.ts';
+import type { BoardView, Mark } from '../modes/view.ts';
+import { columnOf, distance, rowOf, squareName, type Square } from '../rules/square.ts';
+import { boardText } from '../text/common.ts';
+import { boardStyles } from './board-styles.ts';
+import './disc.ts';
+import { emit } from './events.ts';
+import { baseStyles } from './styles.ts';
+
+const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];
+const KEY_STEPS: Readonly<Record<string, readonly [columns: number, rows: number] | undefined>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-7, 0],
+  End: [7, 0],
+  PageUp: [0, -7],
+  PageDown: [0, 7],
+};
+const D3 = 19;
+const onBoard = (line: number): number => Math.max(0, Math.min(7, line));
+
+function drawMark(mark: Mark): TemplateResult {
+  switch (mark.kind) {
+    case 'ghost':
+      return html`<reversi-disc class="ghost" .side=${mark.side}></reversi-disc>`;
+    case 'badge':
+      return html`<span class="badge ${mark.tone}" aria-hidden="true">${mark.text}</span>`;
+    case 'value':
+      return html`<span class="value ${mark.best ? 'best' : ''} ${mark.exact ? 'exact' : ''}" aria-hidden="true"
+        >${mark.text}</span
+      >`;
+    default:
+      return html`<span class=${mark.kind}></span>`;
+  }
+}
+
+/** A grid of 64 buttons with one tab stop. It is told what is legal, and sends `square-select` for any square. */
+@customElement('reversi-board')
+export class ReversiBoard extends LitElement {
+  @property({ attribute: false }) view?: BoardView;
+  @property({ type: Boolean }) dots = true;
+  @property({ type: Boolean }) coordinates = true;
+  /** Makes the board a picture with this description. */
+  @property() diagram = '';
+  /** Keeps a click from taking the focus, on screens where the arrow keys step through a game. */
+  @property({ type: Boolean }) leavesFocus = false;
+  @state() private tabStop: Square = D3;
+  /** The disc that has just been placed, from which the flips spread. */
+  private origin?: Square;
+
+  static override styles = [baseStyles, boardStyles];
+
+  override focus(): void {
+    this.renderRoot.querySelectorAll('button')[this.tabStop]?.focus();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const before = changed.get('view')?.cells;
+    const { cells = [], last } = this.view ?? {};
+    if (!before || before.every((cell, square) => cell === cells[square])) return;
+    this.origin = last !== undefined && before[last] === 'empty' ? last : undefined;
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const step = KEY_STEPS[event.key];
+    if (!step || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    this.tabStop = 8 * onBoard(rowOf(this.tabStop) + step[1]) + onBoard(columnOf(this.tabStop) + step[0]);
+    this.focus();
+  }
+
+  private drawSquare({ cells, legal, last, marks = [], dots = this.dots, editable }: BoardView, square: Square): TemplateResult {
+    const cell = cells[square];
+    const own = marks.filter((mark) => mark.square === square);
+    const isDotted = dots && legal.includes(square);
+    const content = html`${cell === 'empty'
+      ? nothing
+      : html`<reversi-disc
+          class=${square === this.origin ? 'placed' : ''}
+          .delay=${this.origin === undefined ? 0 : WAVE_MS * distance(this.origin, square)}
+          .side=${cell}
+        ></reversi-disc>`}${isDotted && own.length === 0 ? html`<span class="dot"></span>` : nothing}${square === last
+      ? html`<span class="last"></span>`
+      : nothing}${own.map(drawMark)}`;
+    if (this.diagram) return html`<div class="square">${content}</div>`;
+    const notes = [isDotted && boardText.legal, square === last && boardText.last, ...own.map(({ spoken }) => spoken)];
+    return html`<div role="gridcell">
+      <button
+        class="square"
+        tabindex=${square === this.tabStop ? 0 : -1}
+        aria-label=${boardText.square(squareName(square), cell, notes.filter((note) => !!note) as string[])}
+        aria-disabled=${!editable && !legal.includes(square)}
+        @focus=${() => (this.tabStop = square)}
+        @click=${() => emit(this, 'square-select', { square })}
+      >
+        ${content}
+      </button>
+    </div>`;
+  }
+
+  protected override render(): TemplateResult | undefined {
+    const { view, diagram } = this;
+    if (!view) return undefined;
+    return html`<div class="frame ${this.coordinates ? 'labelled' : ''}">
+      ${this.coordinates
+        ? html`<div class="columns" aria-hidden="true">${EIGHT.map((column) => html`<span>${squareName(column)[0]}</span>`)}</div>
+            <div class="rows" aria-hidden="true">${EIGHT.map((row) => html`<span>${row + 1}</span>`)}</div>`
+        : nothing}
+      <div
+        class="grid"
+        role=${diagram ? 'img' : 'grid'}
+        aria-label=${diagram || boardText.label}
+        @keydown=${this.onKey}
+        @mousedown=${(event: Event) => this.leavesFocus && event.preventDefault()}
+      >
+        ${EIGHT.map(
+          (row) =>
+            html`<div class="row" role=${diagram ? nothing : 'row'}>
+              ${EIGHT.map((column) => this.drawSquare(view, 8 * row + column))}
+            </div>`,
+        )}
+      </div>
+    </div>`;
+  }
+}

@@ -1,0 +1,119 @@
+import { css, html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+
+export const fieldStyles = css`
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    margin-bottom: 6px;
+    padding: 0;
+    font-weight: 600;
+  }
+  input {
+    margin: 0;
+    appearance: none;
+    cursor: pointer;
+  }
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+  .choices label {
+    position: relative;
+    display: grid;
+    flex: 1 1 30%;
+    place-items: center;
+    min-width: fit-content;
+    min-height: 44px;
+    padding: 0 6px;
+    border-radius: 12px;
+    background: var(--soft);
+    font-size: 0.875rem;
+    font-weight: 600;
+  }
+  .choices input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+  }
+  .choices .chosen {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .switch {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+    min-height: 48px;
+    border-top: 1px solid var(--line);
+    cursor: pointer;
+  }
+  .switch input {
+    flex: none;
+    width: 48px;
+    height: 28px;
+    border-radius: 14px;
+    background: radial-gradient(circle, var(--surface) 10.5px, transparent 11.5px) 0 / 28px no-repeat #848e88;
+    transition: background-position 120ms;
+  }
+  .switch input:checked {
+    background-color: var(--accent);
+    background-position: 100%;
+  }
+  @media (prefers-reduced-motion: reduce) {
+    .switch input {
+      transition: none;
+    }
+  }
+  @media (forced-colors: active) {
+    .choices label {
+      border: 1px solid;
+    }
+    .choices .chosen {
+      border: 4px solid Highlight;
+    }
+    .switch input {
+      width: 24px;
+      appearance: auto;
+    }
+  }
+`;
+
+/** Radio buttons that look like chips. `labels` is in display order. */
+export const choiceField = <Value extends string>(
+  legend: string,
+  labels: Readonly<Record<Value, string>>,
+  chosen: Value,
+  choose: (value: Value) => void,
+): TemplateResult =>
+  html`<fieldset>
+    <legend>${legend}</legend>
+    <div class="choices">
+      ${(Object.keys(labels) as Value[]).map(
+        (value) =>
+          html`<label class=${value === chosen ? 'chosen' : ''}>
+            <input type="radio" name=${legend} .checked=${live(value === chosen)} @change=${() => choose(value)} />
+            ${labels[value]}
+          </label>`,
+      )}
+    </div>
+  </fieldset>`;
+
+export const switchField = (label: string, isOn: boolean, set: (isOn: boolean) => void): TemplateResult =>
+  html`<label class="switch">
+    ${label}
+    <input
+      type="checkbox"
+      role="switch"
+      .checked=${live(isOn)}
+      @change=${(event: Event) => set((event.target as HTMLInputElement).checked)}
+    />
+  </label>`;

@@ -1,0 +1,37 @@
+import { html, type TemplateResult } from 'lit';
+import type { IconName } from '../modes/view.ts';
+
+/** Strokes on a grid of 24. */
+const PATHS: Readonly<Record<IconName, string>> = {
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  settings: 'M4 8h9m4 0h3M4 16h3m4 0h9M15 5v6M9 13v6',
+  back: 'm15 5-7 7 7 7',
+  next: 'm9 5 7 7-7 7',
+  first: 'm18 5-7 7 7 7M6 5v14',
+  last: 'm6 5 7 7-7 7M18 5v14',
+  close: 'm6 6 12 12M18 6 6 18',
+  undo: 'M8 4 4 8l4 4M4 8h10a6 6 0 0 1 0 12h-4',
+  redo: 'm16 4 4 4-4 4m4-4H10a6 6 0 0 0 0 12h4',
+  hint: 'M9 17v-2a6.5 6.5 0 1 1 6 0v2zm1 4h4',
+  plus: 'M12 5v14M5 12h14',
+  again: 'M20 4v5h-5m4.5 0a8 8 0 1 0 .2 5',
+  list: 'M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5',
+  edit: 'm4 20 1-5L16 4l4 4L9 19zM13 7l4 4',
+  shield: 'm12 3 8 3v6c0 4-3 7-8 9-5-2-8-5-8-9V6z',
+  check: 'm5 13 5 5 9-11',
+  eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0m7.5 0a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0',
+  trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13m-8 4v5m4-5v5',
+  swap: 'M4 8h15m-4-4 4 4-4 4m5 4H5m4-4-4 4 4 4',
+  book: 'M12 7C10 5 7 4 3 5v13c4-1 7 0 9 2 2-2 5-3 9-2V5c-4-1-7 0-9 2v13',
+  puzzle: 'M4 8h4a3 3 0 1 1 4 0h4v4a3 3 0 1 1 0 4v4H4z',
+  chart: 'M5 20v-7m7 7V4m7 16V9',
+  search: 'M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0m11.5 5L20 20',
+  import: 'M3 6h6l2 3h10v10H3z',
+  archive: 'M3 4h18v5H3zm2 5v11h14V9m-9 4h4',
+  help: 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0m6.5-2.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .7-1 1.5m0 3.4v.1',
+  install: 'M12 4v11m-5-4 5 5 5-5M5 20h14',
+  board: 'M4 4h16v16H4zm8 0v16m-8-8h16',
+};
+
+export const icon = (name: IconName): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;

@@ -1,0 +1,78 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { MenuView } from '../modes/shell-view.ts';
+import type { Action, IconName } from '../modes/view.ts';
+import { menuText, noticeText } from '../text/shell.ts';
+import { actionButton } from './action-button.ts';
+import './sheet.ts';
+import { baseStyles } from './styles.ts';
+
+const SCREENS = {
+  lessons: 'book',
+  puzzles: 'puzzle',
+  games: 'list',
+  record: 'chart',
+  analysis: 'search',
+  import: 'import',
+  backup: 'archive',
+  help: 'help',
+} as const satisfies Record<string, IconName>;
+
+const entry = (screen: keyof typeof SCREENS | 'practice', icon: IconName): Action => ({
+  label: menuText[screen],
+  icon,
+  intent: { type: 'go', to: `#/${screen}` },
+});
+
+function entriesOf({ hasPractice, hasUpdate, install }: MenuView): Action[] {
+  const entries = Object.entries(SCREENS).map(([screen, icon]) => entry(screen as keyof typeof SCREENS, icon));
+  if (hasPractice) entries.unshift(entry('practice', 'board'));
+  if (hasUpdate) entries.push({ label: menuText.update, icon: 'again', intent: { type: 'reload' } });
+  if (install === 'prompt') entries.push({ label: menuText.install, icon: 'install', intent: { type: 'install' } });
+  if (install === 'steps') entries.push({ label: menuText.install, icon: 'install', intent: { type: 'open', sheet: 'install' } });
+  return entries;
+}
+
+@customElement('reversi-menu-sheet')
+export class ReversiMenuSheet extends LitElement {
+  @property({ type: Boolean }) open = false;
+  @property({ attribute: false }) view!: MenuView;
+
+  static override styles = [
+    baseStyles,
+    css`
+      nav {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(min(100%, 13.5rem), 1fr));
+        margin: 0 -10px;
+      }
+      .button {
+        display: flex;
+        align-items: center;
+        gap: 14px;
+        min-height: 48px;
+        padding: 0 10px;
+        border-radius: 12px;
+        font-weight: 500;
+        text-align: left;
+      }
+      .icon {
+        color: var(--accent);
+      }
+      @media (hover: hover) {
+        .button:hover {
+          background: var(--soft);
+        }
+      }
+    `,
+  ];
+
+  private drawEntries(): TemplateResult {
+    return html`<nav>${entriesOf(this.view).map((action) => actionButton(action))}</nav>
+      ${this.view.isOfflineReady ? html`<p class="note">${noticeText['offline-ready'].long}</p>` : nothing}`;
+  }
+
+  protected override render(): TemplateResult {
+    return html`<reversi-sheet heading=${menuText.title} .open=${this.open}>${this.open ? this.drawEntries() : ''}</reversi-sheet>`;
+  }
+}

@@ -1,0 +1,46 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { DEFAULT_SETTINGS, type Settings } from '../game/settings.ts';
+import { levelText } from '../text/common.ts';
+import { newGameText } from '../text/shell.ts';
+import { actionButton } from './action-button.ts';
+import { emit } from './events.ts';
+import { choiceField, fieldStyles, switchField } from './fields.ts';
+import './sheet.ts';
+import { baseStyles, buttonStyles } from './styles.ts';
+
+/** Chooses the seats and the opening, and asks first if a game is under way. */
+@customElement('reversi-new-game-sheet')
+export class ReversiNewGameSheet extends LitElement {
+  @property({ type: Boolean }) open = false;
+  @property({ attribute: false }) settings: Settings = DEFAULT_SETTINGS;
+  @property({ type: Boolean }) isUnderWay = false;
+
+  static override styles = [
+    baseStyles,
+    buttonStyles,
+    fieldStyles,
+    css`
+      .warning {
+        color: var(--warning);
+      }
+    `,
+  ];
+
+  private drawFields(): TemplateResult {
+    const { seat, varied, level } = this.settings;
+    const change = (detail: Partial<Settings>): void => emit(this, 'settings-change', detail);
+    return html`${this.isUnderWay ? html`<p class="warning">${newGameText.underWay}</p>` : nothing}
+      ${choiceField(newGameText.seat, newGameText.seats, seat, (seat) => change({ seat }))}
+      <p class="note">${newGameText.seatNotes[seat](levelText[level].name)}</p>
+      ${switchField(newGameText.varied, varied, (varied) => change({ varied }))}
+      <div class="buttons">
+        ${this.isUnderWay ? actionButton({ label: newGameText.keepPlaying, intent: { type: 'open', sheet: undefined } }) : nothing}
+        ${actionButton({ label: newGameText.start, primary: true, intent: { type: 'new-game', seat, varied } })}
+      </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    return html`<reversi-sheet heading=${newGameText.title} .open=${this.open}>${this.open ? this.drawFields() : ''}</reversi-sheet>`;
+  }
+}

@@ -1,0 +1,90 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { SeatView } from '../modes/view.ts';
+import { commonText } from '../text/common.ts';
+import './disc.ts';
+import { baseStyles } from './styles.ts';
+
+/** The two players, with their disc counts. */
+@customElement('reversi-seats')
+export class ReversiSeats extends LitElement {
+  @property({ attribute: false }) seats: readonly SeatView[] = [];
+
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: grid;
+        grid-template-columns: repeat(2, minmax(0, 1fr));
+        gap: 8px;
+      }
+      .seat {
+        container-type: inline-size;
+        border: 1px solid var(--line);
+        border-radius: 16px;
+        background: var(--surface);
+      }
+      .active {
+        border-color: var(--accent);
+        box-shadow: 0 0 0 1px var(--accent);
+      }
+      .card {
+        display: flex;
+        align-items: center;
+        gap: 5cqw;
+        min-height: var(--seat-height, 60px);
+        padding: 2px 6cqw;
+        line-height: 1.2;
+      }
+      reversi-disc {
+        flex: none;
+        width: min(32px, 18cqw);
+        --rim: 1px;
+      }
+      .who {
+        flex: 1;
+        min-width: 0;
+      }
+      .who > * {
+        display: block;
+        overflow: hidden;
+        text-overflow: ellipsis;
+        white-space: nowrap;
+      }
+      b {
+        font-size: min(1rem, 14cqw);
+        font-weight: 600;
+      }
+      small {
+        color: var(--muted);
+        font-size: min(0.8125rem, 9cqw);
+      }
+      .count {
+        width: 2.05ch;
+        font-size: min(1.625rem, 16cqw);
+        font-weight: 700;
+        font-variant-numeric: tabular-nums;
+        text-align: right;
+        white-space: nowrap;
+      }
+      @media (forced-colors: active) {
+        .active {
+          outline: 3px solid Highlight;
+        }
+      }
+    `,
+  ];
+
+  protected override render(): TemplateResult[] {
+    return this.seats.map(
+      ({ side, name, detail, discs, active }) =>
+        html`<div class="seat ${active ? 'active' : ''}">
+          <div class="card">
+            <reversi-disc .side=${side}></reversi-disc>
+            <span class="who"><b>${name}</b> <small>${detail}</small></span>
+            <span class="count">${discs}</span><span class="unseen">${commonText.discs(discs, side)}</span>
+          </div>
+        </div>`,
+    );
+  }
+}

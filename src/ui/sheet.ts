@@ -1,0 +1,103 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { commonText } from '../text/common.ts';
+import { icon } from './icons.ts';
+import { baseStyles, buttonStyles } from './styles.ts';
+
+/** A modal sheet. It sends `sheet-close` when the player closes it, by whatever means. */
+@customElement('reversi-sheet')
+export class ReversiSheet extends LitElement {
+  @property() heading = '';
+  @property({ type: Boolean }) open = false;
+  @query('dialog') private dialog!: HTMLDialogElement;
+
+  static override styles = [
+    baseStyles,
+    buttonStyles,
+    css`
+      dialog {
+        width: 100%;
+        max-width: 30rem;
+        max-height: calc(100dvh - 12px - env(safe-area-inset-top));
+        margin: auto auto 0;
+        padding: 0;
+        border: 1px solid transparent;
+        border-radius: 24px 24px 0 0;
+        background: var(--surface);
+        color: var(--ink);
+        font-size: 1rem;
+        overflow-wrap: anywhere;
+        overscroll-behavior: contain;
+        scroll-padding-top: 64px;
+        animation: rise 180ms ease-out;
+      }
+      dialog::backdrop {
+        background: #0008;
+      }
+      .top {
+        position: sticky;
+        top: 0;
+        z-index: 1;
+        display: flex;
+        align-items: center;
+        justify-content: space-between;
+        padding: 8px 8px 2px 20px;
+        background: var(--surface);
+      }
+      h2 {
+        font-size: 1.25rem;
+      }
+      slot {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        gap: 12px;
+        padding: 4px 20px max(20px, env(safe-area-inset-bottom));
+      }
+      @keyframes rise {
+        from {
+          transform: translateY(32px);
+        }
+      }
+      @media (min-width: 34em) {
+        dialog {
+          margin: auto;
+          border-radius: 24px;
+        }
+      }
+      @media (prefers-reduced-motion: reduce) {
+        dialog {
+          animation: none;
+        }
+      }
+    `,
+  ];
+
+  protected override updated(): void {
+    if (!this.open) this.dialog.close();
+    else if (!this.dialog.open) this.dialog.showModal();
+  }
+
+  private dismiss(): void {
+    if (this.open) this.dispatchEvent(new Event('sheet-close', { bubbles: true, composed: true }));
+  }
+
+  /** The event comes a moment late, when the sheet may have been opened again. */
+  private onClose(): void {
+    if (!this.dialog.open) this.dismiss();
+  }
+
+  protected override render(): TemplateResult {
+    return html`<dialog
+      aria-labelledby="heading"
+      @cancel=${this.dismiss}
+      @close=${this.onClose}
+      @click=${(event: Event) => event.target === this.dialog && this.dismiss()}
+    >
+      <div class="top">
+        <h2 id="heading">${this.heading}</h2>
+        <button class="round" aria-label=${commonText.close} @click=${this.dismiss}>${icon('close')}</button>
+      </div>
+      <slot></slot>
+    </dialog>`;
+  }
+}

@@ -1,0 +1,80 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Action } from '../modes/view.ts';
+import { spoken, type Message } from '../text/message.ts';
+import { actionButton } from './action-button.ts';
+import { baseStyles, buttonStyles } from './styles.ts';
+
+/** Says what is going on, and offers what follows from it. Its height comes from outside, so nothing else moves. */
+@customElement('reversi-status-banner')
+export class ReversiStatusBanner extends LitElement {
+  @property({ attribute: false }) message: Message = { lead: '' };
+  @property({ attribute: false }) offers: readonly Action[] = [];
+
+  static override styles = [
+    baseStyles,
+    buttonStyles,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+        justify-content: center;
+        min-height: 0;
+        text-align: center;
+      }
+      p {
+        min-height: 0;
+        overflow-y: auto;
+        color: var(--muted);
+        overflow-wrap: anywhere;
+      }
+      strong {
+        color: var(--ink);
+      }
+      .offers {
+        display: flex;
+        flex-wrap: wrap;
+        justify-content: center;
+        gap: 6px;
+        margin-top: 0.35em;
+      }
+      .button {
+        min-height: var(--offer-height, 40px);
+        padding: 0 0.85em;
+        border-radius: 99px;
+        font-size: 0.92em;
+      }
+    `,
+  ];
+
+  private readonly resizes = new ResizeObserver(() => this.letKeysScroll());
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.resizes.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.resizes.disconnect();
+  }
+
+  /** With very large text a message can outgrow its space. */
+  private letKeysScroll(): void {
+    const text = this.renderRoot.querySelector('p');
+    if (text && text.scrollHeight > text.clientHeight + 1) text.tabIndex = 0;
+    else text?.removeAttribute('tabindex');
+  }
+
+  protected override updated(): void {
+    requestAnimationFrame(() => this.letKeysScroll());
+  }
+
+  protected override render(): TemplateResult {
+    const { lead, rest } = this.message;
+    // A fresh paragraph starts scrolled to its top.
+    return html`${keyed(spoken(this.message), html`<p><strong>${lead}</strong> ${rest}</p>`)}
+    ${this.offers.length > 0 ? html`<div class="offers">${this.offers.map((offer) => actionButton(offer))}</div>` : nothing}`;
+  }
+}
