@@ -66,3 +66,10 @@ export const lessonSteps = (id: LessonId): LessonStep[] =>
     marked: parseSquares(marked),
     sequel: (square) => parseSquares(sequels?.[squareName(square)]),
   }));
+
+/** How saved progress names a step. */
+export const stepId = (id: LessonId, index: number): string => `${id}/${index + 1}`;
+
+/** Whether each step of a lesson is among the `finished`. */
+export const stepsDone = (id: LessonId, finished: readonly string[]): boolean[] =>
+  LESSON_DATA[id].map((_, index) => finished.includes(stepId(id, index)));

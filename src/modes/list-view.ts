@@ -1,4 +1,3 @@
-import type { Side } from '../rules/position.ts';
 import { listText } from '../text/lists.ts';
 import type { Action, IconName, Intent, View } from './view.ts';
 
@@ -8,7 +7,6 @@ export interface Row {
   /** A short figure at the end of the row. */
   readonly figure?: string;
   readonly icon?: IconName;
-  readonly side?: Side;
   /** A row with neither of these is only read. */
   readonly intent?: Intent;
   readonly picksFile?: boolean;
@@ -33,7 +31,6 @@ export interface ListView extends View {
   readonly status?: { readonly text: string; readonly isProblem?: boolean };
   readonly groups: readonly Group[];
   readonly pager?: Pager;
-  readonly actions?: readonly Action[];
 }
 
 export const PAGE_SIZE = 50;

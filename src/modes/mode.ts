@@ -37,8 +37,8 @@ export interface Exits {
 }
 
 export interface Vault {
-  isKept(): Promise<boolean>;
-  makeFile(): Promise<string>;
+  /** The file is not whole if the database could not be reached. */
+  makeFile(): Promise<{ text: string; isWhole: boolean }>;
   readFile(file: Blob, signal: AbortSignal): Promise<{ backup: Backup } | { problem: BackupProblem }>;
   restore(backup: Backup): Promise<Restored>;
 }

@@ -10,7 +10,7 @@ import { playText, type Who } from '../text/play.ts';
 import type { Failure } from '../worker/protocol.ts';
 import type { Aside } from './play.ts';
 import { reviewRoute } from './routes.ts';
-import { boardOf, failureView, link, moveMarks, seatsOf, whyIllegal } from './table.ts';
+import { boardOf, failureView, link, moveMarks, previewOf, seatsOf, whyIllegal } from './table.ts';
 import type { Action, Mark, SeatView, TableView } from './view.ts';
 
 const whoIs = ({ player }: Game, side: Side): Who => (player === 'both' ? side : side === player ? 'you' : 'ben');
@@ -40,11 +40,7 @@ function asideView(game: Game, position: Position, aside: Aside): { message: Mes
     const message = hintText.hint(squareName(square), aside.reason, playText.names[whoIs(game, opposite(position.turn))]);
     return { message, marks: moveMarks(position, square, boardText.hint) };
   }
-  const [, ...flips] = moveMarks(position, square, '');
-  return {
-    message: playText.confirm(squareName(square), flips.length),
-    marks: [{ kind: 'ghost', square, side: position.turn, spoken: boardText.selected }, ...flips],
-  };
+  return previewOf(position, square);
 }
 
 function offersFor(game: Game, isFinished: boolean, { seen, lessons }: Progress): Action[] {

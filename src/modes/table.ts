@@ -2,6 +2,7 @@ import { cellAt, cellsOf, discCount, flipsOf, legalMoves, opposite, type Positio
 import { neighboursOf, squareName, type Square } from '../rules/square.ts';
 import { boardText, commonText } from '../text/common.ts';
 import type { Message } from '../text/message.ts';
+import { playText } from '../text/play.ts';
 import type { Failure } from '../worker/protocol.ts';
 import type { Action, BoardView, Mark, SeatView } from './view.ts';
 
@@ -21,6 +22,15 @@ export const moveMarks = (position: Position, square: Square, spoken: string): M
   ...ringsOn([square], spoken),
   ...ringsOn(flipsOf(position, square), boardText.wouldFlip),
 ];
+
+/** What the first tap shows when moves are to be confirmed. */
+export function previewOf(position: Position, square: Square): { message: Message; marks: Mark[] } {
+  const flips = ringsOn(flipsOf(position, square), boardText.wouldFlip);
+  return {
+    message: playText.confirm(squareName(square), flips.length),
+    marks: [{ kind: 'ghost', square, side: position.turn, spoken: boardText.selected }, ...flips],
+  };
+}
 
 export const seatsOf = (
   position: Position,
@@ -46,5 +56,13 @@ export const failureView = (failure: Failure | undefined): { message: Message; o
 export const link = (label: string, to: string, more: Partial<Action> = {}): Action => ({
   label,
   intent: { type: 'go', to },
+  ...more,
+});
+
+/** Like `link`, for a step within a series: Back then leaves the series. */
+export const onward = (label: string, to: string, more: Partial<Action> = {}): Action => ({
+  label,
+  icon: 'next',
+  intent: { type: 'go', to, replace: true },
   ...more,
 });

@@ -16,7 +16,7 @@ export type Intent =
   | { type: 'undo' | 'redo' | 'hint' | 'retry' | 'again' }
   | { type: 'step'; by: number }
   | { type: 'seek' | 'pick'; index: number }
-  | { type: 'best-line' | 'answer' | 'next' | 'safe-discs' }
+  | { type: 'best-line' | 'answer' | 'next' | 'safe-discs' | 'details' }
   | { type: 'clear' | 'start-position' | 'switch-turn' | 'done' }
   | { type: 'copy' | 'share' | 'save' | 'reset' | 'keep' }
   | { type: 'delete'; id: string }

@@ -42,6 +42,7 @@ function explain(reason: Reason, other: string): string {
 }
 
 export const hintText = {
+  explain,
   seeking: { lead: 'Looking for a good move…' } satisfies Message,
   /** `other` is the name of the opponent. */
   hint: (square: string, reason: Reason, other: string): Message => ({ lead: `Try ${square}.`, rest: explain(reason, other) }),

@@ -1,0 +1,36 @@
+import type { Exits } from '../modes/mode.ts';
+import { commonText } from '../text/common.ts';
+
+/** A browser may start reading the file well after the click. */
+const DOWNLOAD_MS = 60_000;
+
+export const exits: Exits = {
+  async copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      return 'copied';
+    } catch {
+      return 'failed';
+    }
+  },
+
+  linkTo: (hash) => new URL(`./${hash}`, location.href).href,
+
+  async share(hash) {
+    const url = exits.linkTo(hash);
+    try {
+      await navigator.share({ title: commonText.appName, url });
+      return 'shared';
+    } catch (error) {
+      return (error as Error).name === 'AbortError' ? 'cancelled' : exits.copy(url);
+    }
+  },
+
+  save(name, content) {
+    const link = document.createElement('a');
+    link.href = URL.createObjectURL(new Blob([content], { type: name.endsWith('.json') ? 'application/json' : 'application/octet-stream' }));
+    link.download = name;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+  },
+};

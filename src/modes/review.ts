@@ -1,0 +1,146 @@
+import { gradeOf, thrownAway } from '../coach/grades.ts';
+import type { JudgedMove } from '../coach/summary.ts';
+import type { GameRecord } from '../formats/record.ts';
+import { localDay } from '../game/daily.ts';
+import { newDrill } from '../game/drills.ts';
+import type { Judgement } from '../game/judgement.ts';
+import { endOf, lineKey, replay, type Turn } from '../game/line.ts';
+import { emptyCount, legalMoves, type Side } from '../rules/position.ts';
+import { judgementOf } from './judge.ts';
+import { Mode, unlessAborted, type Exits, type Ports } from './mode.ts';
+import { reviewView } from './review-view.ts';
+import { lineRoute } from './routes.ts';
+import { sendOut } from './sharing.ts';
+import type { StudyView } from './study-view.ts';
+import type { Intent } from './view.ts';
+
+export interface ReviewedGame extends GameRecord {
+  /** The player's side, in a game of their own against Ben. */
+  readonly you?: Side;
+  readonly given: number;
+}
+
+export interface Review {
+  readonly game: ReviewedGame;
+  readonly turns: readonly Turn[];
+  readonly judgements: (Judgement | undefined)[];
+  /** The same, with what grading needs to know. */
+  readonly judged: (JudgedMove | undefined)[];
+  /** The index of the move on show, with the board as it was before it; or the number of moves, for the end. */
+  cursor: number;
+  /** How many moves of the best line from the cursor are on the board, if it is being played out. */
+  lineStep?: number;
+  status?: string;
+}
+
+const within = (index: number, least: number, most: number): number => Math.max(least, Math.min(most, index));
+
+export class ReviewMode extends Mode<StudyView> {
+  private readonly review: Review;
+  private hasStarted = false;
+
+  /** `engine` names the weights, so that judgements by older ones are not reused. */
+  constructor(
+    ports: Ports,
+    private readonly exits: Exits,
+    private readonly engine: string,
+    game: ReviewedGame,
+    cursor: number,
+  ) {
+    super(ports);
+    const turns = replay(game);
+    this.review = { game, turns, cursor, judgements: turns.map(() => undefined), judged: turns.map(() => undefined) };
+  }
+
+  view(): StudyView {
+    return reviewView(this.review, this.failure);
+  }
+
+  override refresh(): void {
+    if (!this.hasStarted) this.run((signal) => this.judgeAll(signal));
+    this.hasStarted = true;
+  }
+
+  override handle(intent: Intent): void {
+    const { review } = this;
+    review.status = undefined;
+    switch (intent.type) {
+      case 'seek':
+        return this.seek(intent.index);
+      case 'step':
+        if (review.lineStep === undefined) return this.seek(review.cursor + intent.by);
+        review.lineStep = within(review.lineStep + intent.by, 1, review.judgements[review.cursor]!.line.length);
+        return;
+      case 'best-line':
+        review.lineStep = review.judgements[review.cursor] && 1;
+        return;
+      case 'retry':
+        return this.run((signal) => this.judgeAll(signal));
+      case 'copy':
+      case 'share':
+      case 'save':
+        void sendOut(this.exits, intent, review.game, review.game.given).then((status) => {
+          review.status = status;
+          this.ports.page.render();
+        });
+    }
+  }
+
+  private seek(index: number): void {
+    const { review } = this;
+    const { you, given, black, white } = review.game;
+    review.cursor = within(index, 0, review.turns.length);
+    review.lineStep = undefined;
+    this.ports.page.remember(lineRoute('review', review.game, { you, given: given || undefined, black, white, at: review.cursor }));
+  }
+
+  private accept(index: number, judgement: Judgement): void {
+    const { turns, game, judgements, judged } = this.review;
+    const { side, before } = turns[index];
+    const chosen = index >= game.given && legalMoves(before).length > 1;
+    judgements[index] = judgement;
+    judged[index] = { ...judgement, index, side, chosen, empties: emptyCount(before) };
+  }
+
+  private fits(judgements: readonly Judgement[]): boolean {
+    const { turns } = this.review;
+    try {
+      return judgements.length === turns.length && turns.every(({ before }, index) => endOf({ start: before, moves: judgements[index].line }));
+    } catch {
+      return false;
+    }
+  }
+
+  /** Works back from the end, where values come quickest and are surest. The move on show goes first. */
+  private async judgeAll(signal: AbortSignal): Promise<void> {
+    const { store, searcher, page } = this.ports;
+    const { review, engine } = this;
+    const { turns, judgements } = review;
+    const id = lineKey(review.game);
+    const kept = await unlessAborted(signal, store.get('reviews', id));
+    if (kept?.engine === engine && this.fits(kept.judgements)) {
+      kept.judgements.forEach((judgement, index) => this.accept(index, judgement));
+      page.render();
+    } else {
+      while (judgements.includes(undefined)) {
+        const index = review.cursor < turns.length && !judgements[review.cursor] ? review.cursor : judgements.lastIndexOf(undefined);
+        this.accept(index, await judgementOf(searcher, turns[index].before, turns[index].square, signal));
+        page.render();
+      }
+      void store.put('reviews', { id, engine, judgements: judgements as Judgement[] });
+    }
+    void this.keepDrills();
+  }
+
+  /** The player's blunders and lost wins come back as puzzles. */
+  private async keepDrills(): Promise<void> {
+    const { store, clock } = this.ports;
+    const { game, turns, judged } = this.review;
+    for (const move of judged) {
+      if (!move?.chosen || move.side !== game.you) continue;
+      const kind = thrownAway(move) === 'win' ? 'slipped-win' : gradeOf(move, move.empties) === 'blunder' ? 'blunder' : undefined;
+      const drill = kind && newDrill(turns[move.index].before, turns[move.index].square, kind, localDay(clock.now()));
+      if (drill && !(await store.get('drills', drill.id))) void store.put('drills', drill);
+    }
+  }
+}

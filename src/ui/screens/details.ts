@@ -1,0 +1,162 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Details, MoveRow } from '../../modes/study-view.ts';
+import type { Intent } from '../../modes/view.ts';
+import { studyText } from '../../text/review.ts';
+import { actionButton } from '../action-button.ts';
+import { emit } from '../events.ts';
+import { baseStyles, buttonStyles } from '../styles.ts';
+
+/** A game's facts, exits and move list. It sends `sheet-close` after a choice that shows on the board. */
+@customElement('reversi-details')
+export class ReversiDetails extends LitElement {
+  @property({ attribute: false }) view!: Details;
+
+  static override styles = [
+    baseStyles,
+    buttonStyles,
+    css`
+      :host {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        gap: 12px;
+        overflow-wrap: anywhere;
+      }
+      dl {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 6px 20px;
+      }
+      dt,
+      h2 {
+        color: var(--muted);
+        font-size: 0.8125rem;
+        font-weight: 400;
+      }
+      h2 {
+        margin-bottom: 4px;
+      }
+      dd {
+        font-weight: 600;
+      }
+      .button {
+        min-height: 40px;
+        padding: 0 8px;
+        font-size: 0.875rem;
+      }
+      ol {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(min(100%, 12rem), 1fr));
+        padding: 0;
+        list-style: none;
+      }
+      li button {
+        display: flex;
+        align-items: center;
+        gap: 6px;
+        width: 100%;
+        min-height: 36px;
+        padding: 0 6px;
+        border-radius: 8px;
+        font-size: 0.875rem;
+        white-space: nowrap;
+        outline-offset: -3px;
+      }
+      [aria-current] {
+        background: var(--soft);
+        box-shadow: inset 0 0 0 1px var(--accent);
+      }
+      small {
+        color: var(--muted);
+        font-size: 0.8125rem;
+      }
+      .number {
+        width: 2ch;
+        text-align: right;
+      }
+      i {
+        flex: none;
+        width: 12px;
+        height: 12px;
+        border: 1px solid #8a948f;
+        border-radius: 50%;
+        background: #fff;
+        forced-color-adjust: none;
+      }
+      i.black {
+        background: #15191a;
+      }
+      b {
+        min-width: 2.4ch;
+        text-align: left;
+      }
+      .inaccuracy {
+        color: var(--warning);
+      }
+      .mistake,
+      .blunder {
+        color: var(--danger);
+        font-weight: 600;
+      }
+    `,
+  ];
+
+  private send(intent: Intent, stays = false): void {
+    emit(this, 'intent', intent);
+    if (!stays) this.dispatchEvent(new Event('sheet-close', { bubbles: true }));
+  }
+
+  /** The list is one tab stop, and the up and down arrows move within it. */
+  private onKey(event: KeyboardEvent): void {
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const buttons = [...this.renderRoot.querySelectorAll<HTMLElement>('li button')];
+    buttons[buttons.indexOf(event.target as HTMLElement) + step]?.focus();
+  }
+
+  private drawMove({ side, name, grade, note, spoken, current }: MoveRow, index: number, tabStop: number): TemplateResult {
+    return html`<li>
+      <button
+        tabindex=${index === tabStop ? 0 : -1}
+        aria-label=${spoken}
+        aria-current=${current ? 'step' : nothing}
+        @click=${() => this.send({ type: 'seek', index })}
+      >
+        <small class="number">${index + 1}</small><i class=${side}></i><b>${name}</b><small class=${grade ?? ''}>${note}</small>
+      </button>
+    </li>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { facts, groups, status, moves } = this.view;
+    const tabStop = Math.max(0, moves.findIndex(({ current }) => current));
+    return html`${facts.length > 0
+      ? html`<dl>
+          ${facts.map(
+            ({ label, value }) =>
+              html`<div>
+                <dt>${label}</dt>
+                <dd>${value}</dd>
+              </div>`,
+          )}
+        </dl>`
+      : nothing}
+    ${groups.map(
+      ({ heading, actions, stays }) =>
+        html`<div>
+          <h2>${heading}</h2>
+          <div class="buttons">${actions.map((action) => actionButton(action, 'button', ({ intent }) => this.send(intent, stays)))}</div>
+        </div>`,
+    )}
+    ${status ? html`<p class="note" role="alert">${status}</p>` : nothing}
+    ${moves.length > 0
+      ? html`<div>
+          <h2>${studyText.moves}</h2>
+          <ol @keydown=${this.onKey}>
+            ${moves.map((move, index) => this.drawMove(move, index, tabStop))}
+          </ol>
+        </div>`
+      : nothing}`;
+  }
+}

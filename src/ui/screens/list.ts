@@ -1,0 +1,133 @@
+import { css, html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import type { Group, ListView, Pager, Row } from '../../modes/list-view.ts';
+import { listText } from '../../text/lists.ts';
+import { actionButton } from '../action-button.ts';
+import { emit, sends } from '../events.ts';
+import { icon } from '../icons.ts';
+import { PageElement } from './page.ts';
+
+/** Lessons, puzzles, games and backups: groups of rows. */
+@customElement('reversi-list')
+export class ReversiList extends PageElement {
+  @property({ attribute: false }) view!: ListView;
+  @query('input[type=file]') private picker!: HTMLInputElement;
+
+  static override styles: CSSResultGroup = [
+    PageElement.styles,
+    css`
+      ul {
+        padding: 0;
+        list-style: none;
+      }
+      li {
+        display: flex;
+        align-items: center;
+      }
+      li + li {
+        border-top: 1px solid var(--line);
+      }
+      .row {
+        display: flex;
+        flex: 1;
+        align-items: center;
+        gap: 12px;
+        min-width: 0;
+        min-height: 56px;
+        padding: 8px 12px;
+        border-radius: 15px;
+        text-align: left;
+        outline-offset: -3px;
+      }
+      .words {
+        display: grid;
+        flex: 1;
+      }
+      .words .note {
+        white-space: pre-line;
+      }
+      b {
+        font-weight: 600;
+      }
+      .figure {
+        font-variant-numeric: tabular-nums;
+        white-space: nowrap;
+      }
+      .row > .icon,
+      .done {
+        display: flex;
+        color: var(--accent);
+      }
+      .status {
+        padding: 10px 12px;
+        border-color: var(--accent);
+      }
+      .problem {
+        border-color: var(--danger);
+        color: var(--danger);
+      }
+      .pager {
+        display: flex;
+        align-items: center;
+        justify-content: center;
+        text-align: center;
+      }
+      @media (hover: hover) {
+        button.row:hover {
+          background: var(--soft);
+        }
+      }
+    `,
+  ];
+
+  protected override updated(changed: PropertyValues<this>): void {
+    const before = changed.get('view')?.pager;
+    if (before && before.place !== this.view.pager?.place) this.renderRoot.querySelector('.pager')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  protected pickFile(): void {
+    this.picker.click();
+  }
+
+  private onFile(): void {
+    const input = this.picker.files?.[0];
+    if (input) emit(this, 'intent', { type: 'read', input });
+    // The same file can then be chosen again.
+    this.picker.value = '';
+  }
+
+  private drawRow({ label, detail, figure, icon: name, intent, picksFile, done, extras = [] }: Row): TemplateResult {
+    const content = html`${name && icon(name)}
+      <span class="words"><b>${label}</b> ${detail && html`<span class="note">${detail}</span>`}</span>
+      ${figure && html`<span class="figure">${figure}</span>`}
+      ${done ? html`<span class="done" role="img" aria-label=${listText.done}>${icon('check')}</span>` : nothing}`;
+    const onClick = picksFile ? this.pickFile : intent && sends(intent);
+    return html`<li>
+      ${onClick ? html`<button class="row" @click=${onClick}>${content}</button>` : html`<div class="row">${content}</div>`}
+      ${extras.map((extra) => actionButton(extra, 'round', this.press))}
+    </li>`;
+  }
+
+  private drawGroup({ heading, note, rows }: Group): TemplateResult {
+    return html`<section>
+      ${heading && html`<h2>${heading}</h2>`} ${note && html`<p class="note">${note}</p>`}
+      ${rows.length > 0
+        ? html`<ul class="card">
+            ${rows.map((row) => this.drawRow(row))}
+          </ul>`
+        : nothing}
+    </section>`;
+  }
+
+  private drawPager({ place, actions }: Pager): TemplateResult {
+    const buttons = actions.map((action) => actionButton(action, 'round'));
+    return html`<div class="pager">${buttons.slice(0, 2)}<span class="note">${place}</span>${buttons.slice(2)}</div>`;
+  }
+
+  protected drawContent(): TemplateResult {
+    const { status, groups, pager } = this.view;
+    return html`${status && html`<p class="card status ${status.isProblem ? 'problem' : ''}">${status.text}</p>`}
+      ${pager && this.drawPager(pager)} ${groups.map((group) => this.drawGroup(group))} ${pager && this.drawPager(pager)}
+      <input type="file" hidden @change=${this.onFile} />`;
+  }
+}
