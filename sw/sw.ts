@@ -10,7 +10,11 @@ precacheAndRoute(self.__WB_MANIFEST);
 
 // Only our own page, with any query: other paths under the scope may belong to another app.
 const folder = new URL('.', self.location.href).pathname.replace(/[^\w/]/g, '\\$&');
-registerRoute(new NavigationRoute(createHandlerBoundToURL('index.html'), { allowlist: [new RegExp(`^${folder}(index\\.html)?(\\?|$)`)] }));
+registerRoute(
+  new NavigationRoute(createHandlerBoundToURL('index.html'), {
+    allowlist: [new RegExp(`^${folder}(index\\.html)?(\\?|$)`)],
+  }),
+);
 
 clientsClaim();
 self.addEventListener('message', ({ data }) => {

@@ -28,7 +28,9 @@ export const exits: Exits = {
 
   save(name, content) {
     const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([content], { type: name.endsWith('.json') ? 'application/json' : 'application/octet-stream' }));
+    link.href = URL.createObjectURL(
+      new Blob([content], { type: name.endsWith('.json') ? 'application/json' : 'application/octet-stream' }),
+    );
     link.download = name;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);

@@ -24,7 +24,8 @@ export function feel(flips: number, { sound, vibration }: Settings): void {
   const context = (audio ??= new AudioContext());
   context.resume().catch(() => {});
   knock(context, 0, 420, 0.35);
-  for (let tick = 0; tick < Math.min(flips, MOST_TICKS); tick++) knock(context, 0.2 + tick * TICK_SECONDS, 900 + 70 * tick, 0.07);
+  for (let tick = 0; tick < Math.min(flips, MOST_TICKS); tick++)
+    knock(context, 0.2 + tick * TICK_SECONDS, 900 + 70 * tick, 0.07);
   // A running context keeps the audio hardware awake.
   clearTimeout(rest);
   rest = setTimeout(() => void context.suspend().catch(() => {}), 1000);

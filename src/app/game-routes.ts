@@ -20,7 +20,8 @@ import { screenOf, type AppPorts, type Opened, type Opener } from './screen.ts';
 /** Set by the build. Its name changes with the weights and the search. */
 declare const WORKER_FILE: string;
 
-const sideIn = (text: string | undefined): Side | undefined => (text === 'black' || text === 'white' ? text : undefined);
+const sideIn = (text: string | undefined): Side | undefined =>
+  text === 'black' || text === 'white' ? text : undefined;
 
 /** For a route whose argument is a game. Without one it is the start position. */
 const withLine =
@@ -36,7 +37,8 @@ function linesIn(main: Line, also = ''): (readonly Square[])[] {
   const lines = [main.moves];
   for (const transcript of also.split('.')) {
     const moves = parseLinkCode([prefix, transcript].filter(Boolean).join('-'))?.moves;
-    if (moves && makeTranscript({ ...main, moves }) === transcript && !lines.some((line) => startsWith(line, moves))) lines.push(moves);
+    if (moves && makeTranscript({ ...main, moves }) === transcript && !lines.some((line) => startsWith(line, moves)))
+      lines.push(moves);
   }
   return lines;
 }
@@ -47,7 +49,14 @@ const startPractice = withLine((line, query, { store, clock }) => {
   const { practice } = store.state;
   if (practice && isUnderWay(practice)) void store.put('games', { ...practice, at: clock.now().getTime() });
   // The play mode applies the chosen level, as it does to any game that has not begun.
-  const setup = { start, moves: [], player: sideIn(query.side) ?? start.turn, level: 'easy', strength: 0, practice: true } as const;
+  const setup = {
+    start,
+    moves: [],
+    player: sideIn(query.side) ?? start.turn,
+    level: 'easy',
+    strength: 0,
+    practice: true,
+  } as const;
   void store.saveGame('practice', newGame({ ...setup, id: clock.id(), seed: clock.seed() }));
   return makeRoute('practice');
 });
@@ -69,7 +78,9 @@ export const GAME_OPENERS: Readonly<Record<string, Opener>> = {
     return screenOf(new AnalysisMode(ports, exits, main.start, { lines, current, cursor }), drawStudy);
   }),
 
-  setup: withLine((line, _, ports) => screenOf(new SetupMode(ports, line.moves.length > 0 ? endOf(line) : line.start), drawTable(3.5))),
+  setup: withLine((line, _, ports) =>
+    screenOf(new SetupMode(ports, line.moves.length > 0 ? endOf(line) : line.start), drawTable(3.5)),
+  ),
 
   retry: withLine((line, { moves = '', at }, ports) => {
     const turns = replay(line);
@@ -84,5 +95,9 @@ export const GAME_OPENERS: Readonly<Record<string, Opener>> = {
   }),
 
   practice: (route, ports) =>
-    route.argument ? startPractice(route, ports) : ports.store.state.practice ? playScreen(ports, 'practice') : makeRoute(''),
+    route.argument
+      ? startPractice(route, ports)
+      : ports.store.state.practice
+        ? playScreen(ports, 'practice')
+        : makeRoute(''),
 };

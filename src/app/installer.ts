@@ -23,7 +23,9 @@ export class Installer {
   get way(): MenuView['install'] {
     if (this.offer) return 'prompt';
     // An iPad calls itself a Mac.
-    const isIos = /iPhone|iPad/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+    const isIos =
+      /iPhone|iPad/.test(navigator.userAgent) ||
+      (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
     return isIos && !matchMedia('(display-mode: standalone)').matches ? 'steps' : undefined;
   }
 

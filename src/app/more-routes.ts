@@ -34,7 +34,8 @@ export const OPENERS: Readonly<Record<string, Opener>> = {
   ...GAME_OPENERS,
   help: (_, ports) => screenOf(new HelpMode(ports), drawHelp),
   record: (_, ports) => screenOf(new RecordMode(ports), drawRecord),
-  games: ({ query }, ports) => screenOf(new GamesMode(ports, Math.max(0, countIn(query.page, MOST_PAGES, 1) - 1)), drawList),
+  games: ({ query }, ports) =>
+    screenOf(new GamesMode(ports, Math.max(0, countIn(query.page, MOST_PAGES, 1) - 1)), drawList),
   import: ({ query }, ports) => screenOf(new ImportMode(ports, shelf, query.text), drawImport),
   backup: async (_, ports) => screenOf(new BackupMode(ports, vaultOf(ports), exits, await isKept()), drawList),
   lessons: (_, ports) => screenOf(new LessonListMode(ports), drawList),
@@ -51,7 +52,8 @@ export const OPENERS: Readonly<Record<string, Opener>> = {
   puzzle({ argument }, ports) {
     const puzzles = allPuzzles();
     const day = argument === 'daily' ? localDay(ports.clock.now()) : undefined;
-    const puzzle = day === undefined ? puzzles.find(({ id }) => id === argument) : puzzles[dailyIndex(day, puzzles.length)];
+    const puzzle =
+      day === undefined ? puzzles.find(({ id }) => id === argument) : puzzles[dailyIndex(day, puzzles.length)];
     return puzzle && screenOf(new PuzzleMode(ports, puzzle, day), drawTable(4.3));
   },
 
@@ -62,7 +64,8 @@ export const OPENERS: Readonly<Record<string, Opener>> = {
     const series = {
       title: retryText.drillsTitle,
       mistakes: due.map(({ position, played, kind }) => ({ position, played, isSlippedWin: kind === 'slipped-win' })),
-      onFirstTry: (index: number, isRight: boolean) => void ports.store.put('drills', afterAttempt(due[index], isRight, today)),
+      onFirstTry: (index: number, isRight: boolean) =>
+        void ports.store.put('drills', afterAttempt(due[index], isRight, today)),
     };
     return screenOf(new RetryMode(ports, series, 0), drawTable(4.3));
   },

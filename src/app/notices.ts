@@ -24,7 +24,9 @@ export class Notices {
 
   get current(): NoticeKind | undefined {
     const { isSaving, setAside } = this.storage;
-    return MOST_URGENT_FIRST.find((kind) => this.raised.has(kind) || kind === setAside || (kind === 'unsaved' && !isSaving));
+    return MOST_URGENT_FIRST.find(
+      (kind) => this.raised.has(kind) || kind === setAside || (kind === 'unsaved' && !isSaving),
+    );
   }
 
   raise(kind: NoticeKind): void {

@@ -5,7 +5,7 @@ import { drawTable } from '../ui/app.ts';
 import { screenOf, type AppPorts, type Opener, type Screen } from './screen.ts';
 
 /** Everything but the play screen is one chunk, loaded when it is first needed. */
-const loadRest = () => import('./more-routes.ts');
+const loadRest = (): Promise<typeof import('./more-routes.ts')> => import('./more-routes.ts');
 
 const drawPlay = drawTable(3.5);
 

@@ -4,10 +4,14 @@ import { makeBackupFile, MAX_BACKUP_BYTES, parseBackupFile } from '../storage/ba
 import { backUp, restore } from '../storage/backup.ts';
 import type { AppPorts } from './screen.ts';
 
-export const isKept = async (): Promise<boolean> => (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
+export const isKept = async (): Promise<boolean> =>
+  (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
 
 export const vaultOf = ({ store, clock }: AppPorts): Vault => ({
-  makeFile: async () => ({ text: makeBackupFile(await backUp(store), clock.now().getTime()), isWhole: store.mirror.isSaving }),
+  makeFile: async () => ({
+    text: makeBackupFile(await backUp(store), clock.now().getTime()),
+    isWhole: store.mirror.isSaving,
+  }),
   readFile: async (file, signal) =>
     file.size > MAX_BACKUP_BYTES
       ? { problem: { kind: 'too-large', limit: MAX_BACKUP_BYTES } }

@@ -30,7 +30,12 @@ export class Call {
 
   constructor({ operands = [], options = {} }: Command, args: string[]) {
     const types = Object.entries(options).map(([name, { value }]) => [name, { type: value ? 'string' : 'boolean' }]);
-    const { tokens, positionals } = parseArgs({ args, options: Object.fromEntries(types), strict: false, tokens: true });
+    const { tokens, positionals } = parseArgs({
+      args,
+      options: Object.fromEntries(types),
+      strict: false,
+      tokens: true,
+    });
     for (const [name, option] of Object.entries(options)) if (option.default) this.values.set(name, option.default);
     for (const token of tokens) {
       if (token.kind !== 'option') continue;

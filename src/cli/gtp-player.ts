@@ -30,7 +30,8 @@ export function gtpPlayer(command: string): Player {
     }, ANSWER_LIMIT_S * 1000);
     try {
       for (let line = await lines.next(); !line.done; line = await lines.next()) {
-        if (line.value.startsWith('=') || (mayBeRefused && line.value.startsWith('?'))) return line.value.slice(1).trim();
+        if (line.value.startsWith('=') || (mayBeRefused && line.value.startsWith('?')))
+          return line.value.slice(1).trim();
         if (line.value.startsWith('?')) throw new Error(`"${command}" refused "${request}":${line.value.slice(1)}`);
       }
       throw new Error(`"${command}" ${failure}`);
@@ -60,7 +61,8 @@ export function gtpPlayer(command: string): Player {
       await beforeMoveBy(position.turn);
       const answer = await send(`genmove ${position.turn}`);
       const square = parseSquare(answer);
-      if (square === undefined || !isLegal(position, square)) throw new Error(`"${command}" played "${answer}", which is not legal`);
+      if (square === undefined || !isLegal(position, square))
+        throw new Error(`"${command}" played "${answer}", which is not legal`);
       return square;
     },
     close() {

@@ -6,7 +6,17 @@ import { loadWeights } from './files.ts';
 
 /** The work that commands hand to threads. */
 export const JOBS = {
-  selfPlay({ weights, play, seed, games }: { weights: string; play: SelfPlay; seed: number; games: number }): Int32Array {
+  selfPlay({
+    weights,
+    play,
+    seed,
+    games,
+  }: {
+    weights: string;
+    play: SelfPlay;
+    seed: number;
+    games: number;
+  }): Int32Array {
     loadWeights(weights);
     return playTrainingGames(play, games, seed);
   },

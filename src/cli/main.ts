@@ -1,10 +1,39 @@
 import { isMainThread } from 'node:worker_threads';
 import { Call, columns, helpOf, UsageError, type Command } from './command.ts';
+import { bench } from './commands/bench.ts';
+import { book } from './commands/book.ts';
+import { calibrate } from './commands/calibrate.ts';
+import { chances } from './commands/chances.ts';
+import { gtp } from './commands/gtp.ts';
+import { matchMe } from './commands/match-me.ts';
+import { match } from './commands/match.ts';
+import { openings } from './commands/openings.ts';
+import { perft } from './commands/perft.ts';
+import { puzzlesList, puzzlesMine } from './commands/puzzles.ts';
+import { replay } from './commands/replay.ts';
+import { serve } from './commands/serve.ts';
+import { solve } from './commands/solve.ts';
 import { train } from './commands/train.ts';
 import { JOBS } from './jobs.ts';
 import { serveJobs } from './threads.ts';
 
-const COMMANDS: Readonly<Record<string, Command>> = { train };
+const COMMANDS: Readonly<Record<string, Command>> = {
+  serve,
+  gtp,
+  match,
+  'match-me': matchMe,
+  solve,
+  replay,
+  perft,
+  bench,
+  'puzzles list': puzzlesList,
+  'puzzles mine': puzzlesMine,
+  train,
+  calibrate,
+  openings,
+  book,
+  chances,
+};
 const HELP_FLAGS = ['--help', '-h'];
 
 const overview = (): string =>

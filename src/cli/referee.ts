@@ -16,7 +16,11 @@ export interface Played {
   readonly times: Readonly<Record<Side, number[]>>;
 }
 
-export async function playGame(players: Record<Side, Player>, opening: readonly Square[], seed: number): Promise<Played> {
+export async function playGame(
+  players: Record<Side, Player>,
+  opening: readonly Square[],
+  seed: number,
+): Promise<Played> {
   let position = START;
   const given = replay({ start: START, moves: opening });
   for (const [index, player] of [players.black, players.white].entries()) {
@@ -31,7 +35,13 @@ export async function playGame(players: Record<Side, Player>, opening: readonly 
     const square = await players[side].choose(before);
     times[side].push(performance.now() - began);
     position = play(before, square);
-    await players[side === 'black' ? 'white' : 'black'].hear({ side, square, flips: flipsOf(before, square), before, after: position });
+    await players[side === 'black' ? 'white' : 'black'].hear({
+      side,
+      square,
+      flips: flipsOf(before, square),
+      before,
+      after: position,
+    });
   }
   return { end: position, times };
 }

@@ -1,4 +1,13 @@
-import { cellAt, isOver, legalMoves, opposite, play, stableDiscs, type Position, type Side } from '../rules/position.ts';
+import {
+  cellAt,
+  isOver,
+  legalMoves,
+  opposite,
+  play,
+  stableDiscs,
+  type Position,
+  type Side,
+} from '../rules/position.ts';
 import { cornerBeside, isCorner, neighboursOf, SQUARES, type Square } from '../rules/square.ts';
 
 const NEIGHBOURS = SQUARES.map(neighboursOf);

@@ -20,7 +20,11 @@ export const chanceOfError = (loss: number, sloppiness: number): number =>
 export const needsWeights = (style: Style): boolean => style.kind === 'trained';
 
 /** Ben's move for the side on turn, which must have one. The same seed always gives the same move. */
-export function* chooseMove(position: Position, style: Style, gameSeed: number): Generator<Report | undefined, Square, undefined> {
+export function* chooseMove(
+  position: Position,
+  style: Style,
+  gameSeed: number,
+): Generator<Report | undefined, Square, undefined> {
   const moves = legalMoves(position);
   if (moves.length === 1) return moves[0];
   const empties = emptyCount(position);
@@ -40,7 +44,10 @@ export function* chooseMove(position: Position, style: Style, gameSeed: number):
       const isOpening = empties > OPENING_EMPTIES;
       const known = isOpening && style.openings === 'book' ? bookMoves(position) : [];
       if (known.length > 0) return pick(known, random);
-      const sloppiness = Math.max(style.sloppiness ?? 0, isOpening && style.openings === 'near-best' ? OPENING_SLOPPINESS : 0);
+      const sloppiness = Math.max(
+        style.sloppiness ?? 0,
+        isOpening && style.openings === 'near-best' ? OPENING_SLOPPINESS : 0,
+      );
       if (sloppiness === 0) return (yield* deepen(position, { ...style.plan, seed })).moves[0].square;
       const { moves: scored } = yield* deepen(position, { ...style.plan, seed, within: WORST_ERROR * sloppiness });
       return pickWeighted(scored, ({ score }) => chanceOfError(scored[0].score - score, sloppiness), random).square;

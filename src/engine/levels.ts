@@ -38,7 +38,8 @@ export function matchStyle(strength: number): Style {
   return { kind: 'trained', plan: EXPERT, openings: 'near-best', sloppiness };
 }
 
-export const styleOf = (level: Level, strength: number): Style => (level === 'match' ? matchStyle(strength) : STYLES[level]);
+export const styleOf = (level: Level, strength: number): Style =>
+  level === 'match' ? matchStyle(strength) : STYLES[level];
 
 /** Time only ends a search on a device too slow for its budget of work. */
 export const MOVE_TIME_CAP_MS = 4800;
@@ -55,7 +56,10 @@ export const STUDIES = {
   /** Every move's value, at the review's strength. */
   choices: { plan: { ...MASTER, solveFrom: 16, work: 8_000_000, within: Infinity, line: true }, timeCapMs: Infinity },
   /** Goes on for about a minute on a desktop, then spares the battery. */
-  analysis: { plan: { ...MASTER, solveFrom: 0, work: 2_000_000_000, within: Infinity, line: true }, timeCapMs: 120_000 },
+  analysis: {
+    plan: { ...MASTER, solveFrom: 0, work: 2_000_000_000, within: Infinity, line: true },
+    timeCapMs: 120_000,
+  },
 } as const satisfies Record<string, Study>;
 
 export type Purpose = keyof typeof STUDIES;

@@ -27,7 +27,12 @@ export interface Game extends Line {
 export type GameSetup = Omit<Game, 'given' | 'undone' | 'assisted'>;
 
 /** The setup's moves are the given opening. */
-export const newGame = (setup: GameSetup): Game => ({ ...setup, given: setup.moves.length, undone: [], assisted: false });
+export const newGame = (setup: GameSetup): Game => ({
+  ...setup,
+  given: setup.moves.length,
+  undone: [],
+  assisted: false,
+});
 
 export const isHuman = ({ player }: Pick<Game, 'player'>, side: Side): boolean => player === 'both' || player === side;
 

@@ -9,7 +9,8 @@ export interface Variations {
   readonly cursor: number;
 }
 
-export const movesSoFar = ({ lines, current, cursor }: Variations): readonly Square[] => lines[current].slice(0, cursor);
+export const movesSoFar = ({ lines, current, cursor }: Variations): readonly Square[] =>
+  lines[current].slice(0, cursor);
 
 /** Follows a line that has this move, or lengthens the current one, or branches off. No move is ever lost. */
 export function withPlayed(variations: Variations, square: Square): Variations {
@@ -23,7 +24,9 @@ export function withPlayed(variations: Variations, square: Square): Variations {
 
 /** The index of the first move in which a line differs from all the lines before it. */
 export const branchOf = ({ lines }: Variations, index: number): number =>
-  lines[index].findIndex((_, move) => !lines.slice(0, index).some((line) => startsWith(line, lines[index].slice(0, move + 1))));
+  lines[index].findIndex(
+    (_, move) => !lines.slice(0, index).some((line) => startsWith(line, lines[index].slice(0, move + 1))),
+  );
 
 /** Goes to a side line's own first move, or to the main line where the current one left it. */
 export function withLine(variations: Variations, index: number): Variations {

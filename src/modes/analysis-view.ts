@@ -21,11 +21,22 @@ const LINE_SHOWN = 8;
 const valueMarks = ({ moves, exact }: Report): Mark[] =>
   moves.map(({ square, score }) => {
     const [value, best] = [Math.round(score), score === moves[0].score];
-    return { kind: 'value', square, exact, best, text: analysisText.signed(value), spoken: analysisText.value(value, exact, best) };
+    return {
+      kind: 'value',
+      square,
+      exact,
+      best,
+      text: analysisText.signed(value),
+      spoken: analysisText.value(value, exact, best),
+    };
   });
 
 const safeMarks = (position: Position): Mark[] =>
-  [...stableDiscs(position, 'black'), ...stableDiscs(position, 'white')].map((square) => ({ kind: 'safe', square, spoken: studyText.safe }));
+  [...stableDiscs(position, 'black'), ...stableDiscs(position, 'white')].map((square) => ({
+    kind: 'safe',
+    square,
+    spoken: studyText.safe,
+  }));
 
 function messageOf(position: Position, hasPassed: boolean, report: Report | undefined): Message {
   const { turn } = position;
@@ -34,7 +45,10 @@ function messageOf(position: Position, hasPassed: boolean, report: Report | unde
   if (!report) return { lead, rest: analysisText.thinking };
   const { moves, exact, depth, line } = report;
   const standing = studyText.lead(turn === 'black' ? moves[0].score : -moves[0].score, exact);
-  return { lead, rest: analysisText.verdict(standing, exact ? undefined : depth, line.slice(0, LINE_SHOWN).map(squareName)) };
+  return {
+    lead,
+    rest: analysisText.verdict(standing, exact ? undefined : depth, line.slice(0, LINE_SHOWN).map(squareName)),
+  };
 }
 
 const lineActions = (variations: Variations): Action[] =>
@@ -75,7 +89,11 @@ export function analysisView(analysis: Analysis, failure: Failure | undefined): 
     title: analysisText.title,
     board: boardOf(position, true, { last: last?.square, marks, dots: true }),
     message: down?.message ?? objection ?? messageOf(position, hasPassed, report),
-    seats: seatsOf(position, (side) => ({ name: commonText.sides[side], detail: '', active: !isOver(position) && side === position.turn })),
+    seats: seatsOf(position, (side) => ({
+      name: commonText.sides[side],
+      detail: '',
+      active: !isOver(position) && side === position.turn,
+    })),
     offers: down?.offers ?? [
       link(analysisText.setUp, lineRoute('setup', { start: position, moves: [] })),
       playOn(position, position.turn, { disabled: isOver(position) }),
@@ -83,8 +101,14 @@ export function analysisView(analysis: Analysis, failure: Failure | undefined): 
         ? { label: analysisText.backToMain, intent: { type: 'pick', index: 0 } }
         : link(commonText.review, lineRoute('review', { start, moves: lines[0] }), { disabled: lines[0].length === 0 }),
     ],
-    actions: [previous, { label: analysisText.safeDiscs, icon: 'shield', intent: { type: 'safe-discs' }, pressed: showsSafe }, next],
+    actions: [
+      previous,
+      { label: analysisText.safeDiscs, icon: 'shield', intent: { type: 'safe-discs' }, pressed: showsSafe },
+      next,
+    ],
     details: detailsOf(analysis),
-    announcement: analysis.status ?? `${last ? `${studyText.move(cursor, last.side, squareName(last.square), '')}. ` : ''}${spoken(said)}`,
+    announcement:
+      analysis.status ??
+      `${last ? `${studyText.move(cursor, last.side, squareName(last.square), '')}. ` : ''}${spoken(said)}`,
   };
 }

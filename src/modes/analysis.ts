@@ -66,7 +66,12 @@ export class AnalysisMode extends Mode<StudyView> {
       if (report.exact || (!analysis.announced && report.depth >= WORTH_SAYING_FROM)) analysis.announced = report;
       this.ports.page.render();
     };
-    show(await unlessAborted(signal, this.ports.searcher.study({ position: this.position, purpose: 'analysis' }, signal, show)));
+    show(
+      await unlessAborted(
+        signal,
+        this.ports.searcher.study({ position: this.position, purpose: 'analysis' }, signal, show),
+      ),
+    );
     analysis.isFinished = true;
     this.isThinking = false;
   }
@@ -81,7 +86,10 @@ export class AnalysisMode extends Mode<StudyView> {
         return this.tap(intent.square);
       case 'step':
       case 'seek': {
-        const wanted = Math.max(0, Math.min(lines[current].length, intent.type === 'step' ? cursor + intent.by : intent.index + 1));
+        const wanted = Math.max(
+          0,
+          Math.min(lines[current].length, intent.type === 'step' ? cursor + intent.by : intent.index + 1),
+        );
         return wanted === cursor ? undefined : this.go({ ...variations, cursor: wanted });
       }
       case 'pick':
@@ -111,7 +119,9 @@ export class AnalysisMode extends Mode<StudyView> {
     Object.assign(this.analysis, { variations, report: undefined, announced: undefined, isFinished: false });
     const [main, ...others] = variations.lines.map((moves): Line => ({ start: this.analysis.start, moves }));
     const also = others.map(makeTranscript).join('.') || undefined;
-    this.ports.page.remember(lineRoute('analysis', main, { at: variations.cursor, line: variations.current || undefined, also }));
+    this.ports.page.remember(
+      lineRoute('analysis', main, { at: variations.cursor, line: variations.current || undefined, also }),
+    );
     this.stop();
     this.isThinking = false;
     this.refresh();

@@ -45,7 +45,9 @@ export class BackupMode extends Mode<ListView> {
   private async save(): Promise<void> {
     const { text, isWhole } = await this.vault.makeFile();
     const now = this.ports.clock.now();
-    const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
+    const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()]
+      .map((part) => String(part).padStart(2, '0'))
+      .join('-');
     this.exits.save(`reversi-backup-${date}.json`, text);
     this.status = isWhole ? { text: backupText.saved } : { text: backupText.savedInPart, isProblem: true };
   }

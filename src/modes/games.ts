@@ -15,13 +15,20 @@ function labelOf(game: KeptGame): string {
   const first = game.player === 'both' ? 'black' : game.player;
   const [own, other] = [discCount(end, first), discCount(end, opposite(first))];
   const [won, lost] = game.player === 'both' ? (['black', 'white'] as const) : (['won', 'lost'] as const);
-  return gamesText.label(gamesText.outcomes[!isOver(end) ? 'unfinished' : own > other ? won : own < other ? lost : 'drawn'], own, other);
+  return gamesText.label(
+    gamesText.outcomes[!isOver(end) ? 'unfinished' : own > other ? won : own < other ? lost : 'drawn'],
+    own,
+    other,
+  );
 }
 
 function rowOf(game: KeptGame): Row {
   const { id, player, level, practice, at } = game;
   const label = labelOf(game);
-  const detail = gamesText.detail(player === 'both' ? gamesText.twoPlayers : gamesText.against(levelText[level].name, player, practice), at);
+  const detail = gamesText.detail(
+    player === 'both' ? gamesText.twoPlayers : gamesText.against(levelText[level].name, player, practice),
+    at,
+  );
   const whole = `${label}, ${detail.replace('\n', ', ')}`;
   return {
     label,
@@ -29,7 +36,12 @@ function rowOf(game: KeptGame): Row {
     intent: { type: 'go', to: reviewRoute(game) },
     extras: [
       link(gamesText.open(whole), lineRoute('analysis', game), { icon: 'search' }),
-      { label: gamesText.delete(whole), icon: 'trash', intent: { type: 'delete', id }, question: gamesText.deleteQuestion(whole) },
+      {
+        label: gamesText.delete(whole),
+        icon: 'trash',
+        intent: { type: 'delete', id },
+        question: gamesText.deleteQuestion(whole),
+      },
     ],
   };
 }

@@ -12,7 +12,8 @@ export interface HelpView extends View {
 
 const at = (name: string): number => parseSquare(name)!;
 const diagram = (rows: string): Position => parseBoardString(`${rows} X`)!;
-const marked = (kind: 'safe' | 'danger', names: string): Mark[] => names.split(' ').map((name) => ({ kind, square: at(name), spoken: '' }));
+const marked = (kind: 'safe' | 'danger', names: string): Mark[] =>
+  names.split(' ').map((name) => ({ kind, square: at(name), spoken: '' }));
 
 const TWO_LINES = diagram('-------- -------- ----XO-- ---OX--- ---OOX-- ----X--- -------- --------');
 const CORNERS = diagram('XXX----- XXO----- XOOX---- --OXO--- --OOXO-- ---XOX-- -------- --------');

@@ -23,10 +23,13 @@ export interface Shelf {
 export const emptyShelf = (): Shelf => ({ entries: [], problems: [], page: 0, showsProblems: false });
 
 const routeOf = (record: GameRecord): string =>
-  record.moves.length > 0 ? lineRoute('review', record, { black: record.black, white: record.white }) : lineRoute('analysis', record);
+  record.moves.length > 0
+    ? lineRoute('review', record, { black: record.black, white: record.white })
+    : lineRoute('analysis', record);
 
 function rowOf(entry: Entry, index: number): Row {
-  if ('problem' in entry) return { label: importText.game(index + 1), detail: describeProblem(entry.problem), icon: 'close' };
+  if ('problem' in entry)
+    return { label: importText.game(index + 1), detail: describeProblem(entry.problem), icon: 'close' };
   const { record } = entry;
   const end = endOf(record);
   return {
@@ -52,12 +55,24 @@ export class ImportMode extends Mode<ListView> {
   view(): ListView {
     const { entries, problems, page, showsProblems } = this.shelf;
     const total = showsProblems ? problems.length : entries.length;
-    const places = Array.from({ length: Math.min(PAGE_SIZE, total - page * PAGE_SIZE) }, (_, row) => page * PAGE_SIZE + row);
-    const rows = places.map((place) => (showsProblems ? problems[place] : place)).map((index) => rowOf(entries[index], index));
-    const found = { text: importText.found(entries.length - problems.length, problems.length), isProblem: problems.length > 0 };
+    const places = Array.from(
+      { length: Math.min(PAGE_SIZE, total - page * PAGE_SIZE) },
+      (_, row) => page * PAGE_SIZE + row,
+    );
+    const rows = places
+      .map((place) => (showsProblems ? problems[place] : place))
+      .map((index) => rowOf(entries[index], index));
+    const found = {
+      text: importText.found(entries.length - problems.length, problems.length),
+      isProblem: problems.length > 0,
+    };
     const status = this.status ?? (entries.length > 0 ? found : undefined);
     const canFilter = problems.length > 0 && entries.length > PAGE_SIZE;
-    const filter: Row = { label: showsProblems ? importText.showAll : importText.showProblems, icon: 'eye', intent: { type: 'pick', index: 0 } };
+    const filter: Row = {
+      label: showsProblems ? importText.showAll : importText.showProblems,
+      icon: 'eye',
+      intent: { type: 'pick', index: 0 },
+    };
     return {
       title: importText.title,
       status,
@@ -92,7 +107,16 @@ export class ImportMode extends Mode<ListView> {
       if (typeof input !== 'string' && input.size > MAX_INPUT_BYTES) {
         return this.refuse(describeProblem({ kind: 'too-large', limit: MAX_INPUT_BYTES }));
       }
-      const content = typeof input === 'string' ? input : await unlessAborted(signal, input.arrayBuffer().then((bytes) => new Uint8Array(bytes), () => undefined));
+      const content =
+        typeof input === 'string'
+          ? input
+          : await unlessAborted(
+              signal,
+              input.arrayBuffer().then(
+                (bytes) => new Uint8Array(bytes),
+                () => undefined,
+              ),
+            );
       if (content === undefined) return this.refuse(importText.unreadable);
       const [entries, problems]: [Entry[], number[]] = [[], []];
       await inSlices(readEntries(content), this.ports.clock, signal, (entry) => {

@@ -18,7 +18,12 @@ export class LessonListMode extends Mode<ListView> {
         intent: { type: 'go', to: makeRoute('lesson', id) },
       };
     });
-    const play: Row = { label: lessonsText.play, detail: lessonsText.playNote, icon: 'board', intent: { type: 'go', to: '#/' } };
+    const play: Row = {
+      label: lessonsText.play,
+      detail: lessonsText.playNote,
+      icon: 'board',
+      intent: { type: 'go', to: '#/' },
+    };
     return { title: lessonsText.title, groups: [{ note: lessonsText.intro, rows }, { rows: [play] }] };
   }
 }

@@ -31,20 +31,37 @@ export class LessonMode extends Exercise {
     const primary = this.verdict === 'right';
     const following = LESSON_IDS[LESSON_IDS.indexOf(this.id) + 1];
     if (this.index < this.steps.length - 1) {
-      return { label: primary ? exerciseText.next : exerciseText.skip, icon: 'next', intent: { type: 'next' }, primary };
+      return {
+        label: primary ? exerciseText.next : exerciseText.skip,
+        icon: 'next',
+        intent: { type: 'next' },
+        primary,
+      };
     }
     if (following) return onward(lessonsText.nextLesson, makeRoute('lesson', following), { primary });
     return { label: exerciseText.finish, icon: 'check', intent: { type: 'back' }, primary };
   }
 
   view(): TableView {
-    const table = this.table(exerciseText.count(lessonText[this.id].title, this.index + 1, this.steps.length), 'black', [
-      { label: exerciseText.tryAgain, icon: 'again', intent: { type: 'again' }, primary: this.verdict === 'wrong', disabled: !this.verdict },
-      { label: commonText.hint, icon: 'hint', intent: { type: 'hint' }, disabled: !this.isOpen },
-      this.wayOn(),
-    ]);
+    const table = this.table(
+      exerciseText.count(lessonText[this.id].title, this.index + 1, this.steps.length),
+      'black',
+      [
+        {
+          label: exerciseText.tryAgain,
+          icon: 'again',
+          intent: { type: 'again' },
+          primary: this.verdict === 'wrong',
+          disabled: !this.verdict,
+        },
+        { label: commonText.hint, icon: 'hint', intent: { type: 'hint' }, disabled: !this.isOpen },
+        this.wayOn(),
+      ],
+    );
     // The text speaks of White, and of the dots.
-    const seats = table.seats!.map((seat) => (seat.side === 'white' ? { ...seat, name: seat.detail, detail: '' } : seat));
+    const seats = table.seats!.map((seat) =>
+      seat.side === 'white' ? { ...seat, name: seat.detail, detail: '' } : seat,
+    );
     return { ...table, seats, board: { ...table.board, dots: true } };
   }
 
@@ -52,7 +69,10 @@ export class LessonMode extends Exercise {
     super.handle(intent);
     if (intent.type === 'hint' && this.isOpen) {
       const [square] = this.steps[this.index].accepted;
-      this.shown = { message: lessonsText.hint(this.text.goal, squareName(square)), marks: moveMarks(this.position, square, boardText.hint) };
+      this.shown = {
+        message: lessonsText.hint(this.text.goal, squareName(square)),
+        marks: moveMarks(this.position, square, boardText.hint),
+      };
     }
     if (intent.type !== 'next' || this.index === this.steps.length - 1) return;
     this.index++;
@@ -67,7 +87,10 @@ export class LessonMode extends Exercise {
   protected tryAgain(): void {
     const { position, marked } = this.steps[this.index];
     this.verdict = undefined;
-    this.pose(position, { message: { lead: this.text.goal, rest: this.text.explain }, marks: ringsOn(marked, exerciseText.ringed) });
+    this.pose(position, {
+      message: { lead: this.text.goal, rest: this.text.explain },
+      marks: ringsOn(marked, exerciseText.ringed),
+    });
   }
 
   protected attempt(square: Square): void {
@@ -75,7 +98,9 @@ export class LessonMode extends Exercise {
     const isRight = step.accepted.includes(square);
     this.move(square);
     this.verdict = isRight ? 'right' : 'wrong';
-    this.shown = { message: isRight ? lessonsText.right(this.text.right) : lessonsText.wrong(this.text.wrong(squareName(square))) };
+    this.shown = {
+      message: isRight ? lessonsText.right(this.text.right) : lessonsText.wrong(this.text.wrong(squareName(square))),
+    };
     if (isRight) this.ports.store.addProgress({ lessons: [stepId(this.id, this.index)] });
     this.run((signal) => this.playOut(step.sequel(square), signal));
   }

@@ -37,7 +37,11 @@ function asideView(game: Game, position: Position, aside: Aside): { message: Mes
   const { square } = aside;
   if (aside.kind === 'illegal') return { message: whyIllegal(position, square) };
   if (aside.kind === 'hint') {
-    const message = hintText.hint(squareName(square), aside.reason, playText.names[whoIs(game, opposite(position.turn))]);
+    const message = hintText.hint(
+      squareName(square),
+      aside.reason,
+      playText.names[whoIs(game, opposite(position.turn))],
+    );
     return { message, marks: moveMarks(position, square, boardText.hint) };
   }
   return previewOf(position, square);
@@ -45,7 +49,10 @@ function asideView(game: Game, position: Position, aside: Aside): { message: Mes
 
 function offersFor(game: Game, isFinished: boolean, { seen, lessons }: Progress): Action[] {
   if (isFinished) {
-    return [{ label: playText.again, intent: { type: 'again' }, primary: true }, link(commonText.review, reviewRoute(game))];
+    return [
+      { label: playText.again, intent: { type: 'again' }, primary: true },
+      link(commonText.review, reviewRoute(game)),
+    ];
   }
   const isNewHere = !seen.includes('welcome') && lessons.length === 0 && !game.practice && !hasBegun(game);
   return isNewHere ? [link(playText.newToReversi, '#/lessons')] : [];
@@ -62,13 +69,21 @@ function actionsFor(game: Game, canPlay: boolean): Action[] {
   ];
 }
 
-export function playView(game: Game, aside: Aside | undefined, failure: Failure | undefined, progress: Progress): TableView {
+export function playView(
+  game: Game,
+  aside: Aside | undefined,
+  failure: Failure | undefined,
+  progress: Progress,
+): TableView {
   const [turns, position] = [replay(game), endOf(game)];
   const [last, isFinished] = [turns.at(-1), isOver(position)];
   const canPlay = !isFinished && isHuman(game, position.turn);
   const shown = aside && asideView(game, position, aside);
   const down = failureView(failure);
-  const message = down?.message ?? shown?.message ?? (isFinished ? resultMessage(game, position) : turnMessage(game, turns, position));
+  const message =
+    down?.message ??
+    shown?.message ??
+    (isFinished ? resultMessage(game, position) : turnMessage(game, turns, position));
 
   const seat = (side: Side): Pick<SeatView, 'name' | 'detail' | 'active'> => {
     const [who, active] = [whoIs(game, side), !isFinished && side === position.turn];
@@ -85,6 +100,9 @@ export function playView(game: Game, aside: Aside | undefined, failure: Failure 
     seats: seatsOf(position, seat, game.player === 'both' ? 'black' : game.player),
     offers: down?.offers ?? (shown ? [] : offersFor(game, isFinished, progress)),
     actions: actionsFor(game, canPlay),
-    announcement: shown || down || !last ? spoken(message) : `${lastMove} ${score} ${isPlainReply ? message.lead : spoken(message)}`,
+    announcement:
+      shown || down || !last
+        ? spoken(message)
+        : `${lastMove} ${score} ${isPlainReply ? message.lead : spoken(message)}`,
   };
 }

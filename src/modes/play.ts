@@ -91,7 +91,9 @@ export class PlayMode extends Mode<TableView> {
 
   private save(game: Game, isFinished = false): void {
     const { store, clock } = this.ports;
-    const saved = isFinished ? store.finishGame(this.slot, game, clock.now().getTime()) : store.saveGame(this.slot, game);
+    const saved = isFinished
+      ? store.finishGame(this.slot, game, clock.now().getTime())
+      : store.saveGame(this.slot, game);
     const wait = new AbortController();
     this.saving = Promise.race([saved, clock.pause(SAVE_WAIT_MS, wait.signal)]).finally(() => wait.abort());
   }
@@ -159,7 +161,10 @@ export class PlayMode extends Mode<TableView> {
     if (!position) return;
     this.aside = { kind: 'seeking-hint' };
     this.run(async (signal) => {
-      const { moves, exact } = await unlessAborted(signal, this.ports.searcher.study({ position, purpose: 'hint' }, signal));
+      const { moves, exact } = await unlessAborted(
+        signal,
+        this.ports.searcher.study({ position, purpose: 'hint' }, signal),
+      );
       const [{ square, score }] = moves;
       const count = exact ? { margin: score, bestMoves: moves.map((move) => move.square) } : undefined;
       this.aside = { kind: 'hint', square, reason: reasonFor(position, square, count) };

@@ -44,7 +44,10 @@ export class PuzzleListMode extends Mode<ListView> {
     });
     return {
       title: puzzleText.title,
-      groups: [{ rows: [daily, drills] }, { heading: puzzleText.endgames, note: puzzleText.endgamesNote, rows: endgames }],
+      groups: [
+        { rows: [daily, drills] },
+        { heading: puzzleText.endgames, note: puzzleText.endgamesNote, rows: endgames },
+      ],
     };
   }
 }

@@ -2,7 +2,8 @@ import type { Progress } from '../game/progress.ts';
 import { allPuzzles, type Difficulty, type Puzzle } from '../game/puzzles.ts';
 import { makeRoute } from './routes.ts';
 
-export const puzzlesAt = (difficulty: Difficulty): Puzzle[] => allPuzzles().filter((puzzle) => puzzle.difficulty === difficulty);
+export const puzzlesAt = (difficulty: Difficulty): Puzzle[] =>
+  allPuzzles().filter((puzzle) => puzzle.difficulty === difficulty);
 
 /** The next unsolved puzzle of a difficulty, going round; once all are solved, simply the next. */
 export function nextPuzzleRoute(difficulty: Difficulty, { puzzles: solved }: Progress, after?: Puzzle): string {

@@ -36,7 +36,8 @@ export class PuzzleMode extends Exercise {
   view(): TableView {
     const { puzzle, stage } = this;
     const number = puzzlesAt(puzzle.difficulty).indexOf(puzzle) + 1;
-    const title = this.day === undefined ? puzzleText.named(puzzleText.difficulties[puzzle.difficulty], number) : puzzleText.daily;
+    const title =
+      this.day === undefined ? puzzleText.named(puzzleText.difficulties[puzzle.difficulty], number) : puzzleText.daily;
     const next = nextPuzzleRoute(puzzle.difficulty, this.ports.store.state.progress, puzzle);
     const actions: Action[] = [
       { label: commonText.hint, icon: 'hint', intent: { type: 'hint' }, disabled: !this.isOpen },
@@ -45,7 +46,12 @@ export class PuzzleMode extends Exercise {
       onward(stage === 'solved' ? exerciseText.next : exerciseText.skip, next, { primary: stage === 'solved' }),
     ];
     const canRetry = stage === 'failed' || stage === 'shown';
-    return this.table(title, 'black', actions, canRetry ? [{ label: exerciseText.tryAgain, intent: { type: 'again' }, primary: true }] : []);
+    return this.table(
+      title,
+      'black',
+      actions,
+      canRetry ? [{ label: exerciseText.tryAgain, intent: { type: 'again' }, primary: true }] : [],
+    );
   }
 
   override handle(intent: Intent): void {
@@ -56,7 +62,9 @@ export class PuzzleMode extends Exercise {
 
   protected tryAgain(): void {
     this.stage = 'solving';
-    this.pose(this.safeGround, { message: this.safeGround === this.puzzle.position ? puzzleText.pose : puzzleText.goOnFromBefore });
+    this.pose(this.safeGround, {
+      message: this.safeGround === this.puzzle.position ? puzzleText.pose : puzzleText.goOnFromBefore,
+    });
   }
 
   private solve(position: Position, signal: AbortSignal): Promise<Report> {
@@ -125,7 +133,10 @@ export class PuzzleMode extends Exercise {
     this.run(async (signal) => {
       const { line } = await this.solve(position, signal);
       this.stage = 'shown';
-      this.shown = { message: puzzleText.solution(line.map(squareName)), marks: moveMarks(position, line[0], boardText.hint) };
+      this.shown = {
+        message: puzzleText.solution(line.map(squareName)),
+        marks: moveMarks(position, line[0], boardText.hint),
+      };
       this.ports.page.render();
       await unlessAborted(signal, this.ports.clock.pause(LOOK_MS, signal));
       await this.playOut(line, signal);

@@ -31,7 +31,10 @@ const CHARTED_GAMES = 100;
 function chartOf(results: readonly Result[]): StrengthChart {
   const strengths = strengthHistory(results);
   const now = strengths[strengths.length - 1];
-  const landmarks = Object.entries(LANDMARKS).map(([level, strength]) => ({ name: levelText[level as NamedLevel].name, strength }));
+  const landmarks = Object.entries(LANDMARKS).map(([level, strength]) => ({
+    name: levelText[level as NamedLevel].name,
+    strength,
+  }));
   const [nearest] = [...landmarks].sort((a, b) => Math.abs(a.strength - now) - Math.abs(b.strength - now));
   return {
     heights: strengths.slice(-CHARTED_GAMES - 1).map((strength) => strength / MAX_STRENGTH),
@@ -58,7 +61,12 @@ export class RecordMode extends Mode<RecordView> {
   private wasReset = false;
 
   view(): RecordView {
-    const reset: Action = { label: recordText.reset, intent: { type: 'reset' }, question: recordText.resetQuestion, disabled: this.ids.length === 0 };
+    const reset: Action = {
+      label: recordText.reset,
+      intent: { type: 'reset' },
+      question: recordText.resetQuestion,
+      disabled: this.ids.length === 0,
+    };
     return {
       title: recordText.title,
       levels: this.levels,

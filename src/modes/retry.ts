@@ -29,7 +29,8 @@ export interface Series {
   onFirstTry?(index: number, isRight: boolean): void;
 }
 
-const whyBest = (position: Position, square: Square): string => hintText.explain(reasonFor(position, square), playText.names.ben);
+const whyBest = (position: Position, square: Square): string =>
+  hintText.explain(reasonFor(position, square), playText.names.ben);
 
 /** Mistakes from a game, one at a time, with the answer hidden. */
 export class RetryMode extends Exercise {
@@ -60,7 +61,9 @@ export class RetryMode extends Exercise {
       playOn(position, position.turn, { icon: 'board' }),
       { label, icon: isLast ? 'check' : 'next', intent: { type: isLast ? 'back' : 'next' }, primary: this.isSettled },
     ];
-    const offers: Action[] = this.isWrong ? [{ label: exerciseText.tryAgain, intent: { type: 'again' }, primary: true }] : [];
+    const offers: Action[] = this.isWrong
+      ? [{ label: exerciseText.tryAgain, intent: { type: 'again' }, primary: true }]
+      : [];
     return this.table(exerciseText.count(title, this.index + 1, mistakes.length), position.turn, actions, offers);
   }
 
@@ -77,7 +80,9 @@ export class RetryMode extends Exercise {
     this.isSettled = this.isWrong = false;
     this.pose(position, {
       message: retryText.pose(position.turn, squareName(played), isSlippedWin),
-      marks: [{ kind: 'badge', square: played, text: reviewText.marks.mistake, tone: 'bad', spoken: retryText.playedInGame }],
+      marks: [
+        { kind: 'badge', square: played, text: reviewText.marks.mistake, tone: 'bad', spoken: retryText.playedInGame },
+      ],
     });
   }
 
@@ -109,7 +114,10 @@ export class RetryMode extends Exercise {
     this.tryAgain();
     this.run(async (signal) => {
       const [best] = (await judgementOf(this.ports.searcher, position, played, signal)).line;
-      this.shown = { message: retryText.answer(squareName(best), whyBest(position, best)), marks: moveMarks(position, best, boardText.hint) };
+      this.shown = {
+        message: retryText.answer(squareName(best), whyBest(position, best)),
+        marks: moveMarks(position, best, boardText.hint),
+      };
       this.isSettled = true;
       this.settle(false);
     });

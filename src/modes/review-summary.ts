@@ -50,7 +50,11 @@ function resultOf(game: ReviewedGame): string {
   const [black, white] = SIDES.map((side) => discCount(end, side));
   if (!isOver(end)) return reviewText.unfinished(black, white);
   if (black === white) return reviewText.drawn(black);
-  return reviewText.won(shortName(game, black > white ? 'black' : 'white'), Math.max(black, white), Math.min(black, white));
+  return reviewText.won(
+    shortName(game, black > white ? 'black' : 'white'),
+    Math.max(black, white),
+    Math.min(black, white),
+  );
 }
 
 export function summaryOf(review: Review): { message: Message; offers: Action[] } {
@@ -73,7 +77,8 @@ function rowOf({ turns, judged, game, cursor }: Review, index: number): MoveRow 
   });
   if (!move?.chosen) return row(index < game.given ? reviewText.notes.given : move ? reviewText.notes.forced : '');
   const [grade, lost] = [gradeOf(move, move.empties), discsLost(move)];
-  const note = lost === 0 ? reviewText.grades[grade] : `${reviewText.grades[grade]} ${reviewText.loss(lost, move.exact)}`;
+  const note =
+    lost === 0 ? reviewText.grades[grade] : `${reviewText.grades[grade]} ${reviewText.loss(lost, move.exact)}`;
   return { ...row(note, reviewText.spokenLoss(grade, lost, move.exact)), grade };
 }
 
@@ -87,7 +92,9 @@ export function reviewDetails(review: Review): Details {
   ];
   const groups = [
     { heading: reviewText.turningPoints, actions: turningActions(review) },
-    ...(review.cursor === turns.length && !isOver(endOf(game)) ? [{ heading: studyText.fromHere, actions: waysOn(review) }] : []),
+    ...(review.cursor === turns.length && !isOver(endOf(game))
+      ? [{ heading: studyText.fromHere, actions: waysOn(review) }]
+      : []),
     SHARING,
   ];
   return {

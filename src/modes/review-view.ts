@@ -51,7 +51,9 @@ function moveScene(review: Review): Scene {
   const [{ before, square, side }, move] = [turns[cursor], judged[cursor]];
   const grade = move?.chosen ? gradeOf(move, move.empties) : undefined;
   const ungraded = cursor < game.given ? reviewText.given : move ? reviewText.forced : reviewText.pending;
-  const { message, marks } = grade ? explanation(review, move!, grade) : { message: ungraded(cursor + 1, squareName(square)), marks: [] };
+  const { message, marks } = grade
+    ? explanation(review, move!, grade)
+    : { message: ungraded(cursor + 1, squareName(square)), marks: [] };
   const played: Mark[] = [{ kind: 'ghost', square, side, spoken: reviewText.played(grade) }];
   if (grade) played.push({ kind: 'badge', square, text: reviewText.marks[grade], tone: TONES[grade], spoken: '' });
   const hasLine = (review.judgements[cursor]?.line.length ?? 0) > 1;
@@ -89,7 +91,9 @@ function graphOf(review: Review): GraphView {
 
 function tryAgain(review: Review): Action {
   const { game, cursor } = review;
-  const errors = errorsOf(judgedMoves(review)).flatMap(({ side, index }) => (side === (game.you ?? side) ? [index] : []));
+  const errors = errorsOf(judgedMoves(review)).flatMap(({ side, index }) =>
+    side === (game.you ?? side) ? [index] : [],
+  );
   const to = lineRoute('retry', game, { moves: errors.join('.'), at: Math.max(0, errors.indexOf(cursor)) });
   return link(reviewText.tryAgain, to, { icon: 'again', primary: true, disabled: errors.length === 0 });
 }
@@ -104,7 +108,9 @@ export function reviewView(review: Review, failure: Failure | undefined): StudyV
         : { board: boardOf(endOf(game), false, { last: turns.at(-1)?.square }), ...summaryOf(review) };
   const { message, offers } = failureView(failure) ?? scene;
   const [previous, next] =
-    lineStep === undefined ? stepActions(cursor > 0, cursor < turns.length) : stepActions(lineStep > 1, lineStep < judgements[cursor]!.line.length);
+    lineStep === undefined
+      ? stepActions(cursor > 0, cursor < turns.length)
+      : stepActions(lineStep > 1, lineStep < judgements[cursor]!.line.length);
   const graph = graphOf(review);
   const isCounting = cursor === turns.length && judgements.includes(undefined) && !failure;
   return {

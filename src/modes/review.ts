@@ -91,7 +91,9 @@ export class ReviewMode extends Mode<StudyView> {
     const { you, given, black, white } = review.game;
     review.cursor = within(index, 0, review.turns.length);
     review.lineStep = undefined;
-    this.ports.page.remember(lineRoute('review', review.game, { you, given: given || undefined, black, white, at: review.cursor }));
+    this.ports.page.remember(
+      lineRoute('review', review.game, { you, given: given || undefined, black, white, at: review.cursor }),
+    );
   }
 
   private accept(index: number, judgement: Judgement): void {
@@ -105,7 +107,10 @@ export class ReviewMode extends Mode<StudyView> {
   private fits(judgements: readonly Judgement[]): boolean {
     const { turns } = this.review;
     try {
-      return judgements.length === turns.length && turns.every(({ before }, index) => endOf({ start: before, moves: judgements[index].line }));
+      return (
+        judgements.length === turns.length &&
+        turns.every(({ before }, index) => endOf({ start: before, moves: judgements[index].line }))
+      );
     } catch {
       return false;
     }
@@ -123,7 +128,10 @@ export class ReviewMode extends Mode<StudyView> {
       page.render();
     } else {
       while (judgements.includes(undefined)) {
-        const index = review.cursor < turns.length && !judgements[review.cursor] ? review.cursor : judgements.lastIndexOf(undefined);
+        const index =
+          review.cursor < turns.length && !judgements[review.cursor]
+            ? review.cursor
+            : judgements.lastIndexOf(undefined);
         this.accept(index, await judgementOf(searcher, turns[index].before, turns[index].square, signal));
         page.render();
       }
@@ -138,7 +146,8 @@ export class ReviewMode extends Mode<StudyView> {
     const { game, turns, judged } = this.review;
     for (const move of judged) {
       if (!move?.chosen || move.side !== game.you) continue;
-      const kind = thrownAway(move) === 'win' ? 'slipped-win' : gradeOf(move, move.empties) === 'blunder' ? 'blunder' : undefined;
+      const kind =
+        thrownAway(move) === 'win' ? 'slipped-win' : gradeOf(move, move.empties) === 'blunder' ? 'blunder' : undefined;
       const drill = kind && newDrill(turns[move.index].before, turns[move.index].square, kind, localDay(clock.now()));
       if (drill && !(await store.get('drills', drill.id))) void store.put('drills', drill);
     }

@@ -14,7 +14,11 @@ export function parseRoute(hash: string): Route {
   return { screen, argument, query: Object.fromEntries(new URLSearchParams(query)) };
 }
 
-export function makeRoute(screen: string, argument = '', query: Record<string, string | number | undefined> = {}): string {
+export function makeRoute(
+  screen: string,
+  argument = '',
+  query: Record<string, string | number | undefined> = {},
+): string {
   const given = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
   return `#/${screen}${argument && `/${argument}`}${given.length > 0 ? `?${new URLSearchParams(given)}` : ''}`;
 }

@@ -28,7 +28,11 @@ export class SetupMode extends Mode<TableView> {
       title: setupText.title,
       board: boardOf(position, false, { editable: true }),
       message,
-      seats: seatsOf(position, (side) => ({ name: commonText.sides[side], detail: '', active: side === position.turn })),
+      seats: seatsOf(position, (side) => ({
+        name: commonText.sides[side],
+        detail: '',
+        active: side === position.turn,
+      })),
       actions: [
         { label: setupText.clear, icon: 'trash', intent: { type: 'clear' } },
         { label: setupText.start, icon: 'board', intent: { type: 'start-position' } },

@@ -24,12 +24,18 @@ function textOf(record: GameRecord): string {
 }
 
 /** Sends a game out of the app, and says what became of it. `given` is the length of a dealt opening. */
-export async function sendOut(exits: Exits, { type }: Intent, record: GameRecord, given = 0): Promise<string | undefined> {
+export async function sendOut(
+  exits: Exits,
+  { type }: Intent,
+  record: GameRecord,
+  given = 0,
+): Promise<string | undefined> {
   if (type === 'save') {
     exits.save('reversi-game.ggf', makeGgf(record));
     return text.saved;
   }
-  if (type === 'copy') return (await exits.copy(textOf(record))) === 'copied' ? text.copied : text.failed(textOf(record));
+  if (type === 'copy')
+    return (await exits.copy(textOf(record))) === 'copied' ? text.copied : text.failed(textOf(record));
   const route = lineRoute('review', record, { given: given || undefined, black: record.black, white: record.white });
   const outcome = await exits.share(route);
   return outcome === 'failed' ? text.failed(exits.linkTo(route)) : outcome === 'copied' ? text.linkCopied : undefined;

@@ -9,7 +9,7 @@ export async function inSlices<Step, End>(
   signal: AbortSignal,
   onStep: (step: Step) => void = () => {},
 ): Promise<End> {
-  for (let began = clock.now().getTime(); ; ) {
+  for (let began = clock.now().getTime(); ;) {
     const step = steps.next();
     if (step.done) return step.value;
     onStep(step.value);

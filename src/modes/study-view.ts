@@ -25,7 +25,11 @@ export interface MoveRow {
 export interface Details {
   readonly facts: readonly { readonly label: string; readonly value: string }[];
   /** `stays` keeps the sheet open, for actions whose outcome is told in it. */
-  readonly groups: readonly { readonly heading: string; readonly actions: readonly Action[]; readonly stays?: boolean }[];
+  readonly groups: readonly {
+    readonly heading: string;
+    readonly actions: readonly Action[];
+    readonly stays?: boolean;
+  }[];
   readonly status?: string;
   readonly moves: readonly MoveRow[];
 }

@@ -1,4 +1,13 @@
-import { cellAt, cellsOf, discCount, flipsOf, legalMoves, opposite, type Position, type Side } from '../rules/position.ts';
+import {
+  cellAt,
+  cellsOf,
+  discCount,
+  flipsOf,
+  legalMoves,
+  opposite,
+  type Position,
+  type Side,
+} from '../rules/position.ts';
 import { neighboursOf, squareName, type Square } from '../rules/square.ts';
 import { boardText, commonText } from '../text/common.ts';
 import type { Message } from '../text/message.ts';
@@ -36,7 +45,8 @@ export const seatsOf = (
   position: Position,
   describe: (side: Side) => Pick<SeatView, 'name' | 'detail' | 'active'>,
   first: Side = 'black',
-): SeatView[] => [first, opposite(first)].map((side) => ({ side, discs: discCount(position, side), ...describe(side) }));
+): SeatView[] =>
+  [first, opposite(first)].map((side) => ({ side, discs: discCount(position, side), ...describe(side) }));
 
 export function whyIllegal(position: Position, square: Square): Message {
   const name = squareName(square);

@@ -3,7 +3,9 @@ import { columnOf, rowOf, SQUARES, type Square } from './square.ts';
 
 /** For each square, the two halves of the line through it: all squares with the same `key`. */
 function linesBy(key: (square: Square) => number): Int32Array {
-  return Int32Array.from(SQUARES.flatMap((square) => bitboardOf(SQUARES.filter((other) => key(other) === key(square)))));
+  return Int32Array.from(
+    SQUARES.flatMap((square) => bitboardOf(SQUARES.filter((other) => key(other) === key(square)))),
+  );
 }
 
 export const ROWS = linesBy(rowOf);

@@ -71,16 +71,20 @@ export function flipsOf(position: Position, square: Square): Square[] {
 
 /** The position after a legal move. A forced pass is taken, so the same side may be on turn again. */
 export function play(position: Position, square: Square): Position {
-  if (!isLegal(position, square)) throw new RangeError(`${squareName(square)} is not a legal move for ${position.turn}`);
+  if (!isLegal(position, square))
+    throw new RangeError(`${squareName(square)} is not a legal move for ${position.turn}`);
   const own = bitboardAt(SCRATCH + FRAME + OPPONENT);
   const other = bitboardAt(SCRATCH + FRAME + MOVER);
   return settle(
-    position.turn === 'black' ? { black: own, white: other, turn: 'white' } : { black: other, white: own, turn: 'black' },
+    position.turn === 'black'
+      ? { black: own, white: other, turn: 'white' }
+      : { black: other, white: own, turn: 'black' },
   );
 }
 
 /** `side`'s margin if the game ends here, empty squares going to the winner. */
-export const finalMargin = (position: Position, side: Side): number => finalMarginAt(loadFrame(SCRATCH, position, side));
+export const finalMargin = (position: Position, side: Side): number =>
+  finalMarginAt(loadFrame(SCRATCH, position, side));
 
 /** Discs of `side` that can never be flipped again. A few such discs may be missed. */
 export function stableDiscs(position: Position, side: Side): Square[] {

@@ -65,7 +65,9 @@ export class Connection {
       return database;
     };
     // A newer release only ever adds to the schema, so its database can be used as it is.
-    const opening = at(SCHEMA_VERSION).catch((error: Error) => (error.name === 'VersionError' ? at() : Promise.reject(error)));
+    const opening = at(SCHEMA_VERSION).catch((error: Error) =>
+      error.name === 'VersionError' ? at() : Promise.reject(error),
+    );
     opening.catch(() => (this.opening = undefined));
     return opening;
   }

@@ -2,7 +2,15 @@ import type { Game } from '../game/game.ts';
 import { endOf, lineKey } from '../game/line.ts';
 import { isOver } from '../rules/position.ts';
 import { Connection } from './connection.ts';
-import { STATE_FORMAT, type AsideReason, type Rows, type SlotName, type StateRow, type Table, type Transaction } from './schema.ts';
+import {
+  STATE_FORMAT,
+  type AsideReason,
+  type Rows,
+  type SlotName,
+  type StateRow,
+  type Table,
+  type Transaction,
+} from './schema.ts';
 import { displacedBy, EMPTY_STATE, readSlot, SLOT_RULES, SLOTS, type State } from './slots.ts';
 
 export const newId = (): string =>
@@ -68,7 +76,9 @@ export class Mirror {
       const { agreed, setAside } = await this.connection.write(async (transaction) => {
         const outcome = { agreed: new Map<SlotName, Agreed>(), setAside: undefined as AsideReason | undefined };
         for (const slot of SLOTS) await this.reconcileSlot(transaction, slot, ours, outcome);
-        const games = [outcome.agreed.get('game'), outcome.agreed.get('practice')].map((slot) => slot?.value as Game | undefined);
+        const games = [outcome.agreed.get('game'), outcome.agreed.get('practice')].map(
+          (slot) => slot?.value as Game | undefined,
+        );
         for (const change of unsaved) await writeRow(transaction, change, games);
         return outcome;
       });
@@ -100,12 +110,14 @@ export class Mirror {
     let value = ours[slot];
     if (found && 'unreadable' in found) {
       outcome.setAside = found.unreadable;
-      await transaction.objectStore('aside').add({ id: newId(), at: Date.now(), slot, reason: found.unreadable, found: row });
+      await transaction
+        .objectStore('aside')
+        .add({ id: newId(), at: Date.now(), slot, reason: found.unreadable, found: row });
       await state.delete(slot);
     } else if (found && (!value || !this.hasChanged(slot, ours))) {
       return void outcome.agreed.set(slot, found.revision === base?.revision ? base : found);
     } else if (found && value && found.revision !== base?.revision) {
-      const rivals = [found.value, value];
+      const rivals: unknown[] = [found.value, value];
       value = SLOT_RULES[slot].merge(found.value, value, base?.value);
       if (slot === 'game' || slot === 'practice') await keepDisplaced(transaction, value as Game, rivals as Game[]);
     }
@@ -132,11 +144,17 @@ export async function keepDisplaced(transaction: Transaction, winner: Game, riva
   }
 }
 
-async function writeRow(transaction: Transaction, change: Unsaved, games: readonly (Game | undefined)[]): Promise<void> {
+async function writeRow(
+  transaction: Transaction,
+  change: Unsaved,
+  games: readonly (Game | undefined)[],
+): Promise<void> {
   const { table, id, row, ending } = change;
   const store = transaction.objectStore(table);
   // If another tab's line prevailed and has its own ending, that ending stands.
-  const isOverruled = games.some((game) => game?.id === id && ending && lineKey(game) !== lineKey(ending) && isOver(endOf(game)));
+  const isOverruled = games.some(
+    (game) => game?.id === id && ending && lineKey(game) !== lineKey(ending) && isOver(endOf(game)),
+  );
   if (isOverruled && (await store.getKey(id)) !== undefined) return;
   await (row ? store.put(row) : store.delete(id));
 }

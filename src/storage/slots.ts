@@ -35,7 +35,10 @@ const GAME_RULES: Rules<Game> = {
     if (stored.id === base?.id && lineKey(stored) === lineKey(base)) return ours;
     if (stored.id !== ours.id) return !base && hasBegun(ours) ? ours : stored;
     const goesFurther = ours.moves.length > stored.moves.length && startsWith(ours.moves, stored.moves);
-    return { ...(goesFurther && stored.undone.length === 0 ? ours : stored), assisted: stored.assisted || ours.assisted };
+    return {
+      ...(goesFurther && stored.undone.length === 0 ? ours : stored),
+      assisted: stored.assisted || ours.assisted,
+    };
   },
 };
 

@@ -3,7 +3,7 @@ import type { Level } from '../game/level.ts';
 import { withProgress, type Progress } from '../game/progress.ts';
 import { resultOf, type KeptGame, type Result } from '../game/record.ts';
 import type { Settings } from '../game/settings.ts';
-import { ROW_CHECKS } from './checks.ts';
+import { ROW_CHECKS, type Guard } from './checks.ts';
 import { Mirror, type Unsaved } from './mirror.ts';
 import type { GameSlot, Rows, Table, Transaction } from './schema.ts';
 import type { State } from './slots.ts';
@@ -74,7 +74,9 @@ export class Store {
   }
 
   async resultsAt(level: Level): Promise<Result[]> {
-    const rows = await this.rows('results', (transaction) => transaction.objectStore('results').index('level').getAll(level));
+    const rows = await this.rows('results', (transaction) =>
+      transaction.objectStore('results').index('level').getAll(level),
+    );
     return rows.filter((result) => result.level === level);
   }
 
@@ -101,9 +103,10 @@ export class Store {
   ): Promise<Rows[Name][]> {
     const changes = this.mirror.unsaved.filter((change): change is Unsaved<Name> => change.table === table);
     const changed = new Set(changes.map(({ id }) => id));
-    const stored = await this.mirror.connection.read(read).catch(() => []);
+    const stored = await this.mirror.connection.read(read).catch((): unknown[] => []);
+    const isReadable: Guard<Rows[Name]> = ROW_CHECKS[table];
     return [
-      ...stored.filter(ROW_CHECKS[table]).filter(({ id }) => !changed.has(id)),
+      ...stored.filter(isReadable).filter(({ id }) => !changed.has(id)),
       ...changes.flatMap(({ row }) => (row ? [row] : [])),
     ];
   }

@@ -16,11 +16,15 @@ export const analysisText = {
   value: (value: number, exact: boolean, best: boolean): string =>
     `${exact ? 'exactly' : 'about'} ${signed(value)}${best ? ', best' : ''}`,
   toMove: (side: Side): string => `${commonText.sides[side]} to move.`,
-  afterPass: (passer: Side, mover: Side): string => `${commonText.sides[passer]} passes, and ${commonText.sides[mover]} moves.`,
+  afterPass: (passer: Side, mover: Side): string =>
+    `${commonText.sides[passer]} passes, and ${commonText.sides[mover]} moves.`,
   thinking: 'Thinking…',
   verdict: (lead: string, depth: number | undefined, line: readonly string[]): string =>
     `${lead}${depth === undefined ? '' : `, at depth ${depth}`}. Best line: ${line.join(' ')}`,
-  over: (black: number, white: number): Message => ({ lead: 'The game is over.', rest: `Black has ${black}, and White has ${white}.` }),
+  over: (black: number, white: number): Message => ({
+    lead: 'The game is over.',
+    rest: `Black has ${black}, and White has ${white}.`,
+  }),
 };
 
 export const setupText = {

@@ -67,7 +67,10 @@ export const puzzleText = {
   }),
   hint: (square: string): Message => ({ lead: `Try ${square}.` }),
   themeHint: (hint: string): Message => ({ lead: 'A clue.', rest: hint }),
-  solution: (line: readonly string[]): Message => ({ lead: `${line[0]} wins.`, rest: `Best play is ${line.join(' ')}.` }),
+  solution: (line: readonly string[]): Message => ({
+    lead: `${line[0]} wins.`,
+    rest: `Best play is ${line.join(' ')}.`,
+  }),
   dailyDetail: (isSolved: boolean, streak: number): string =>
     `${isSolved ? 'Solved today.' : 'The same for everybody.'}${streak > 0 ? ` Streak: ${counted(streak, 'day')}.` : ''}`,
   drillsDetail: (due: number, resting: number): string =>

@@ -21,13 +21,24 @@ export const helpText = {
   },
   tips: {
     heading: 'Tips',
-    intro: 'To see what each tip is worth, Ben on Medium played copies of himself that ignored it. The most valuable comes first.',
+    intro:
+      'To see what each tip is worth, Ben on Medium played copies of himself that ignored it. The most valuable comes first.',
     score: (percent: number): string => `Following it, Ben scored ${percent}%.`,
-    diagram: 'Black’s corner, and the discs joined to it along the edge, can never be flipped. The three marked squares would open the corner H8.',
+    diagram:
+      'Black’s corner, and the discs joined to it along the edge, can never be flipped. The three marked squares would open the corner H8.',
     list: {
-      corners: { name: 'Take corners.', why: 'A corner can never be flipped, and the discs beside it become safe too.' },
-      neighbours: { name: 'Stay off the squares next to an empty corner.', why: 'A disc there is a bridge into the corner for the other side.' },
-      mobility: { name: 'Keep your options open.', why: 'Have many moves and leave few, until the other side has only bad ones. Early on, that often means flipping few discs.' },
+      corners: {
+        name: 'Take corners.',
+        why: 'A corner can never be flipped, and the discs beside it become safe too.',
+      },
+      neighbours: {
+        name: 'Stay off the squares next to an empty corner.',
+        why: 'A disc there is a bridge into the corner for the other side.',
+      },
+      mobility: {
+        name: 'Keep your options open.',
+        why: 'Have many moves and leave few, until the other side has only bad ones. Early on, that often means flipping few discs.',
+      },
       edges: { name: 'Edges help.', why: 'A disc on an edge can be flipped only along that edge.' },
     } satisfies Record<Tip, { name: string; why: string }>,
   },

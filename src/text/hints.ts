@@ -45,5 +45,8 @@ export const hintText = {
   explain,
   seeking: { lead: 'Looking for a good move…' } satisfies Message,
   /** `other` is the name of the opponent. */
-  hint: (square: string, reason: Reason, other: string): Message => ({ lead: `Try ${square}.`, rest: explain(reason, other) }),
+  hint: (square: string, reason: Reason, other: string): Message => ({
+    lead: `Try ${square}.`,
+    rest: explain(reason, other),
+  }),
 };

@@ -23,7 +23,14 @@ export const gamesText = {
   none: 'No games yet. Every game that you finish is kept here.',
   note: 'Tap a game to review it.',
   damaged: (count: number): string => `${counted(count, 'game')} on this page could not be read, and stay as they are.`,
-  outcomes: { won: 'Won', lost: 'Lost', drawn: 'Drawn', black: 'Black won', white: 'White won', unfinished: 'Unfinished' },
+  outcomes: {
+    won: 'Won',
+    lost: 'Lost',
+    drawn: 'Drawn',
+    black: 'Black won',
+    white: 'White won',
+    unfinished: 'Unfinished',
+  },
   label: (outcome: string, own: number, other: number): string => `${outcome} ${own}–${other}`,
   against: (level: string, side: Side, practice: boolean): string =>
     `${practice ? 'Practice, ' : ''}${commonText.sides[side]} against Ben on ${level}`,
@@ -53,7 +60,8 @@ export const importText = {
     `${counted(games, 'game')} found.${problems > 0 ? ` ${figure(problems)} more could not be read.` : ''}`,
   game: (number: number, black?: string, white?: string): string =>
     (black ?? white) ? `${figure(number)}. ${black ?? '?'} – ${white ?? '?'}` : `Game ${figure(number)}`,
-  detail: (moves: number, date?: string): string => [moves > 0 ? counted(moves, 'move') : 'A position', date].filter(Boolean).join(' · '),
+  detail: (moves: number, date?: string): string =>
+    [moves > 0 ? counted(moves, 'move') : 'A position', date].filter(Boolean).join(' · '),
   showProblems: 'Show only the unreadable',
   showAll: 'Show all',
 };
@@ -111,7 +119,8 @@ function describeBackupProblem(problem: BackupProblem): string {
 
 export const backupText = {
   title: 'Back up and restore',
-  intro: 'Your games, record, settings and progress live on this device alone. A backup is one file that holds them all.',
+  intro:
+    'Your games, record, settings and progress live on this device alone. A backup is one file that holds them all.',
   save: 'Save a backup',
   saveDetail: 'Keep it somewhere safe, or take it to another device.',
   saved: 'The backup is in your downloads.',

@@ -87,12 +87,18 @@ export const reviewText = {
   graph: 'Who was ahead',
   place: (index: number, total: number): string => (index < total ? `Move ${index + 1} of ${total}` : 'The end'),
   judging: (done: number, total: number): string => `Looking at the game: ${done} of ${total} moves…`,
-  pending: (number: number, square: string): Message => ({ lead: `Move ${number}: ${square}.`, rest: 'Looking at it…' }),
+  pending: (number: number, square: string): Message => ({
+    lead: `Move ${number}: ${square}.`,
+    rest: 'Looking at it…',
+  }),
   given: (number: number, square: string): Message => ({
     lead: `Move ${number}: ${square}.`,
     rest: 'It was dealt as part of the opening, so it is not graded.',
   }),
-  forced: (number: number, square: string): Message => ({ lead: `Move ${number}: ${square}.`, rest: 'It was the only move.' }),
+  forced: (number: number, square: string): Message => ({
+    lead: `Move ${number}: ${square}.`,
+    rest: 'It was the only move.',
+  }),
   best: (square: string, exact: boolean): Message => ({
     lead: `Best: ${square}.`,
     rest: exact ? 'Counted out to the end, no move is better.' : 'Ben finds nothing clearly better.',

@@ -56,14 +56,7 @@ export const newGameText = {
 };
 
 export type NoticeKind =
-  | 'unreachable'
-  | 'bad-link'
-  | 'damaged'
-  | 'newer'
-  | 'unsaved'
-  | 'update'
-  | 'online-only'
-  | 'offline-ready';
+  'unreachable' | 'bad-link' | 'damaged' | 'newer' | 'unsaved' | 'update' | 'online-only' | 'offline-ready';
 
 export const noticeText: Readonly<Record<NoticeKind, { short: string; long: string }>> = {
   unsaved: {

@@ -8,7 +8,11 @@ export type Press = (action: Action, button: EventTarget) => void;
 export const sendIntent: Press = ({ intent }, button) => emit(button, 'intent', intent);
 
 /** A `round` button shows its icon alone. None is ever `disabled`, which would drop the keyboard's place. */
-export const actionButton = (action: Action, shape: 'button' | 'round' = 'button', press = sendIntent): TemplateResult =>
+export const actionButton = (
+  action: Action,
+  shape: 'button' | 'round' = 'button',
+  press = sendIntent,
+): TemplateResult =>
   html`<button
     class="${shape} ${action.primary ? 'primary' : ''}"
     aria-label=${shape === 'round' ? action.label : nothing}

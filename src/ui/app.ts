@@ -68,15 +68,28 @@ export class ReversiApp extends LitElement {
     if (!before || before.visit === this.shell?.visit) return;
     scrollTo(0, 0);
     // The new screen is drawn by then.
-    requestAnimationFrame(() => this.shell?.sheet || this.renderRoot.querySelector<HTMLElement>('reversi-header')?.focus());
+    requestAnimationFrame(
+      () => this.shell?.sheet || this.renderRoot.querySelector<HTMLElement>('reversi-header')?.focus(),
+    );
   }
 
   private drawSheets({ sheet, settings, menu, notice, fixedLevel, isUnderWay }: ShellView): TemplateResult {
     return html`<div @sheet-close=${sends({ type: 'open', sheet: undefined })}>
       <reversi-menu-sheet .open=${sheet === 'menu'} .view=${menu}></reversi-menu-sheet>
-      <reversi-settings-sheet .open=${sheet === 'settings'} .settings=${settings} .fixedLevel=${fixedLevel}></reversi-settings-sheet>
-      <reversi-new-game-sheet .open=${sheet === 'new-game'} .settings=${settings} .isUnderWay=${isUnderWay}></reversi-new-game-sheet>
-      <reversi-sheet .open=${sheet === 'notice'} .heading=${sheet === 'notice' && notice ? noticeText[notice].short : ''}>
+      <reversi-settings-sheet
+        .open=${sheet === 'settings'}
+        .settings=${settings}
+        .fixedLevel=${fixedLevel}
+      ></reversi-settings-sheet>
+      <reversi-new-game-sheet
+        .open=${sheet === 'new-game'}
+        .settings=${settings}
+        .isUnderWay=${isUnderWay}
+      ></reversi-new-game-sheet>
+      <reversi-sheet
+        .open=${sheet === 'notice'}
+        .heading=${sheet === 'notice' && notice ? noticeText[notice].short : ''}
+      >
         ${sheet === 'notice' && notice ? drawNotice(notice) : nothing}
       </reversi-sheet>
       <reversi-sheet .open=${sheet === 'install'} .heading=${menuText.installTitle}>
@@ -91,7 +104,12 @@ export class ReversiApp extends LitElement {
   protected override render(): TemplateResult | undefined {
     const { shell, view, draw } = this;
     if (!shell || !view || !draw) return undefined;
-    const header = html`<reversi-header slot="header" .heading=${view.title} .isHome=${shell.isHome} .notice=${shell.notice}></reversi-header>`;
+    const header = html`<reversi-header
+      slot="header"
+      .heading=${view.title}
+      .isHome=${shell.isHome}
+      .notice=${shell.notice}
+    ></reversi-header>`;
     return html`<main>${keyed(shell.visit, draw(view, header, shell.settings))}</main>
       ${this.drawSheets(shell)}
       <div class="unseen" role="status" aria-live="polite">${this.spoken}</div>`;

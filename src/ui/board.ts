@@ -73,19 +73,24 @@ export class ReversiBoard extends LitElement {
     this.focus();
   }
 
-  private drawSquare({ cells, legal, last, marks = [], dots = this.dots, editable }: BoardView, square: Square): TemplateResult {
+  private drawSquare(
+    { cells, legal, last, marks = [], dots = this.dots, editable }: BoardView,
+    square: Square,
+  ): TemplateResult {
     const cell = cells[square];
     const own = marks.filter((mark) => mark.square === square);
     const isDotted = dots && legal.includes(square);
-    const content = html`${cell === 'empty'
-      ? nothing
-      : html`<reversi-disc
-          class=${square === this.origin ? 'placed' : ''}
-          .delay=${this.origin === undefined ? 0 : WAVE_MS * distance(this.origin, square)}
-          .side=${cell}
-        ></reversi-disc>`}${isDotted && own.length === 0 ? html`<span class="dot"></span>` : nothing}${square === last
-      ? html`<span class="last"></span>`
-      : nothing}${own.map(drawMark)}`;
+    const content = html`${
+      cell === 'empty'
+        ? nothing
+        : html`<reversi-disc
+            class=${square === this.origin ? 'placed' : ''}
+            .delay=${this.origin === undefined ? 0 : WAVE_MS * distance(this.origin, square)}
+            .side=${cell}
+          ></reversi-disc>`
+    }${isDotted && own.length === 0 ? html`<span class="dot"></span>` : nothing}${
+      square === last ? html`<span class="last"></span>` : nothing
+    }${own.map(drawMark)}`;
     if (this.diagram) return html`<div class="square">${content}</div>`;
     const notes = [isDotted && boardText.legal, square === last && boardText.last, ...own.map(({ spoken }) => spoken)];
     return html`<div role="gridcell">
@@ -106,10 +111,14 @@ export class ReversiBoard extends LitElement {
     const { view, diagram } = this;
     if (!view) return undefined;
     return html`<div class="frame ${this.coordinates ? 'labelled' : ''}">
-      ${this.coordinates
-        ? html`<div class="columns" aria-hidden="true">${EIGHT.map((column) => html`<span>${squareName(column)[0]}</span>`)}</div>
-            <div class="rows" aria-hidden="true">${EIGHT.map((row) => html`<span>${row + 1}</span>`)}</div>`
-        : nothing}
+      ${
+        this.coordinates
+          ? html`<div class="columns" aria-hidden="true">
+                ${EIGHT.map((column) => html`<span>${squareName(column)[0]}</span>`)}
+              </div>
+              <div class="rows" aria-hidden="true">${EIGHT.map((row) => html`<span>${row + 1}</span>`)}</div>`
+          : nothing
+      }
       <div
         class="grid"
         role=${diagram ? 'img' : 'grid'}

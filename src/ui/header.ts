@@ -67,9 +67,13 @@ export class ReversiHeader extends LitElement {
     const { notice } = this;
     return html`${actionButton(this.isHome ? MENU : BACK, 'round')}
       <h1 class=${notice ? 'unseen' : ''} tabindex="-1">${this.heading}</h1>
-      ${notice
-        ? html`<button class="notice ${notice}" @click=${sends({ type: 'open', sheet: 'notice' })}>${noticeText[notice].short}</button>`
-        : nothing}
+      ${
+        notice
+          ? html`<button class="notice ${notice}" @click=${sends({ type: 'open', sheet: 'notice' })}>
+              ${noticeText[notice].short}
+            </button>`
+          : nothing
+      }
       ${actionButton(SETTINGS, 'round')}`;
   }
 }

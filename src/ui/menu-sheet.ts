@@ -29,7 +29,8 @@ function entriesOf({ hasPractice, hasUpdate, install }: MenuView): Action[] {
   if (hasPractice) entries.unshift(entry('practice', 'board'));
   if (hasUpdate) entries.push({ label: menuText.update, icon: 'again', intent: { type: 'reload' } });
   if (install === 'prompt') entries.push({ label: menuText.install, icon: 'install', intent: { type: 'install' } });
-  if (install === 'steps') entries.push({ label: menuText.install, icon: 'install', intent: { type: 'open', sheet: 'install' } });
+  if (install === 'steps')
+    entries.push({ label: menuText.install, icon: 'install', intent: { type: 'open', sheet: 'install' } });
   return entries;
 }
 
@@ -73,6 +74,8 @@ export class ReversiMenuSheet extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<reversi-sheet heading=${menuText.title} .open=${this.open}>${this.open ? this.drawEntries() : ''}</reversi-sheet>`;
+    return html`<reversi-sheet heading=${menuText.title} .open=${this.open}
+      >${this.open ? this.drawEntries() : ''}</reversi-sheet
+    >`;
   }
 }

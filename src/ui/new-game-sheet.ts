@@ -41,6 +41,8 @@ export class ReversiNewGameSheet extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<reversi-sheet heading=${newGameText.title} .open=${this.open}>${this.open ? this.drawFields() : ''}</reversi-sheet>`;
+    return html`<reversi-sheet heading=${newGameText.title} .open=${this.open}
+      >${this.open ? this.drawFields() : ''}</reversi-sheet
+    >`;
   }
 }

@@ -41,11 +41,15 @@ export class ReversiSettingsSheet extends LitElement {
         : settingsText.appliesNext(LEVEL_NAMES[fixedLevel]);
     return html`${choiceField(settingsText.level, LEVEL_NAMES, settings.level, (level) => change({ level }))}
       <p class="note">${levelText[settings.level].about} ${when}</p>
-      <div>${SWITCHES.map((name) => switchField(settingsText.switches[name], settings[name], (isOn) => change({ [name]: isOn })))}</div>
+      <div>
+        ${SWITCHES.map((name) => switchField(settingsText.switches[name], settings[name], (isOn) => change({ [name]: isOn })))}
+      </div>
       ${choiceField(settingsText.theme, settingsText.themes, settings.theme, (theme) => change({ theme }))}`;
   }
 
   protected override render(): TemplateResult {
-    return html`<reversi-sheet heading=${settingsText.title} .open=${this.open}>${this.open ? this.drawFields() : ''}</reversi-sheet>`;
+    return html`<reversi-sheet heading=${settingsText.title} .open=${this.open}
+      >${this.open ? this.drawFields() : ''}</reversi-sheet
+    >`;
   }
 }

@@ -30,7 +30,9 @@ export class ReversiTable extends LitElement {
   /** An offer goes away once it is taken, and the keyboard must not be left nowhere. */
   protected override updated(): void {
     const { focusedOffer } = this;
-    const [banner, board] = ['reversi-status-banner', 'reversi-board'].map((tag) => this.renderRoot.querySelector<LitElement>(tag)!);
+    const [banner, board] = ['reversi-status-banner', 'reversi-board'].map((tag) =>
+      this.renderRoot.querySelector<LitElement>(tag)!,
+    );
     if (focusedOffer && !this.steps) void banner.updateComplete.then(() => focusedOffer.isConnected || board.focus());
   }
 

@@ -17,8 +17,16 @@ async function run(call: Call): Promise<void> {
   const book: Record<string, string> = {};
   let paths: Square[][] = [[]];
   for (let ply = 0; ply < length; ply++) {
-    const lines = [...new Map(paths.map((moves) => [symmetricKey(endOf({ start: START, moves })), { start: START, moves }])).values()];
-    const reports = await inThreads(threadsOf(call), 'search', lines.map((line) => ({ position: endOf(line), plan })));
+    const lines = [
+      ...new Map(
+        paths.map((moves) => [symmetricKey(endOf({ start: START, moves })), { start: START, moves }]),
+      ).values(),
+    ];
+    const reports = await inThreads(
+      threadsOf(call),
+      'search',
+      lines.map((line) => ({ position: endOf(line), plan })),
+    );
     paths = lines.flatMap((line, index) => {
       const sound = reports[index].moves.map(({ square }) => square);
       book[makeTranscript(line)] = sound.map(squareName).join('').toLowerCase();

@@ -1,5 +1,16 @@
 import { createInterface } from 'node:readline';
-import { canMove, cellsOf, finalMargin, isLegal, isOver, opposite, play, START, type Position, type Side } from '../../rules/position.ts';
+import {
+  canMove,
+  cellsOf,
+  finalMargin,
+  isLegal,
+  isOver,
+  opposite,
+  play,
+  START,
+  type Position,
+  type Side,
+} from '../../rules/position.ts';
 import { mixSeeds } from '../../rules/random.ts';
 import { parseSquare, squareName } from '../../rules/square.ts';
 import { UsageError, type Call, type Command } from '../command.ts';

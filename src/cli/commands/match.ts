@@ -8,13 +8,17 @@ import { playerOf, playGame } from '../referee.ts';
 const Z_95 = 1.96;
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
-const shareWon = (margins: readonly number[]): number => sum(margins.map((margin) => (Math.sign(margin) + 1) / 2)) / margins.length;
+const shareWon = (margins: readonly number[]): number =>
+  sum(margins.map((margin) => (Math.sign(margin) + 1) / 2)) / margins.length;
 
 /** Wilson's 95% interval, which stays honest near 0% and 100%. */
 export function confidenceInterval(share: number, games: number): [number, number] {
   const spread = Z_95 ** 2 / games;
   const radius = Math.sqrt(spread * share * (1 - share) + spread ** 2 / 4);
-  return [Math.max(0, (share + spread / 2 - radius) / (1 + spread)), Math.min(1, (share + spread / 2 + radius) / (1 + spread))];
+  return [
+    Math.max(0, (share + spread / 2 - radius) / (1 + spread)),
+    Math.min(1, (share + spread / 2 + radius) / (1 + spread)),
+  ];
 }
 
 function scoreText(margins: readonly number[]): string {
@@ -50,7 +54,9 @@ async function run(call: Call): Promise<void> {
     for (const player of players) player.close();
   }
   const count = (sign: number): number => margins.filter((margin) => Math.sign(margin) === sign).length;
-  console.log(`${names[0]} against ${names[1]}: ${count(1)} wins, ${count(0)} draws, ${count(-1)} losses in ${games} games`);
+  console.log(
+    `${names[0]} against ${names[1]}: ${count(1)} wins, ${count(0)} draws, ${count(-1)} losses in ${games} games`,
+  );
   console.log(`Score: ${scoreText(margins)}, mean margin ${(sum(margins) / games).toFixed(1)} discs`);
   console.log(`Black's score: ${scoreText(blackMargins)}`);
   clocks.forEach(({ total, slowest }, index) =>

@@ -20,15 +20,24 @@ function randomMoves(random: Random): Square[] {
 }
 
 async function run(call: Call): Promise<void> {
-  const [count, depth, random] = [call.integer('count', 1, 5000), call.integer('depth', 1, 30), seededRandom(call.seed())];
+  const [count, depth, random] = [
+    call.integer('count', 1, 5000),
+    call.integer('depth', 1, 30),
+    seededRandom(call.seed()),
+  ];
   const seen = new Set<string>();
   const balanced: string[] = [];
   while (balanced.length < count) {
-    let lines = Array.from({ length: Math.min(BATCH, 10 * count) }, () => ({ start: START, moves: randomMoves(random) })).filter(
-      (line) => seen.size < seen.add(symmetricKey(endOf(line))).size,
-    );
+    let lines = Array.from({ length: Math.min(BATCH, 10 * count) }, () => ({
+      start: START,
+      moves: randomMoves(random),
+    })).filter((line) => seen.size < seen.add(symmetricKey(endOf(line))).size);
     for (const plan of [QUICK, { depth, solveFrom: 0, caution: 15 }]) {
-      const reports = await inThreads(threadsOf(call), 'search', lines.map((line) => ({ position: endOf(line), plan })));
+      const reports = await inThreads(
+        threadsOf(call),
+        'search',
+        lines.map((line) => ({ position: endOf(line), plan })),
+      );
       lines = lines.filter((_, index) => Math.abs(reports[index].moves[0].score) <= BALANCED_WITHIN);
     }
     balanced.push(...lines.map(makeTranscript));

@@ -20,7 +20,8 @@ const TEXT_TYPES: Readonly<Record<string, string>> = {
 };
 
 async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-  if (request.method !== 'GET' && request.method !== 'HEAD') return void response.writeHead(405, { allow: 'GET, HEAD' }).end();
+  if (request.method !== 'GET' && request.method !== 'HEAD')
+    return void response.writeHead(405, { allow: 'GET, HEAD' }).end();
   try {
     // Normalising an absolute path drops every ".." that would climb out of the site.
     const path = posix.normalize(`/${decodeURIComponent(request.url!.split('?')[0]).replaceAll('\\', '/')}`);
@@ -44,7 +45,9 @@ async function answer(request: IncomingMessage, response: ServerResponse): Promi
 function listen(port: number): Promise<number | undefined> {
   const server = createServer((request, response) => void answer(request, response));
   return new Promise((resolve, reject) => {
-    server.on('error', (error: NodeJS.ErrnoException) => (error.code === 'EADDRINUSE' ? resolve(undefined) : reject(error)));
+    server.on('error', (error: NodeJS.ErrnoException) =>
+      error.code === 'EADDRINUSE' ? resolve(undefined) : reject(error),
+    );
     server.listen(port, HOST, () => resolve((server.address() as AddressInfo).port));
   });
 }
@@ -55,7 +58,8 @@ async function run(call: Call): Promise<void> {
   for (let port = first; port < first + (call.has('port') ? 1 : PORTS_TO_TRY); port++) {
     const bound = await listen(port);
     if (bound === undefined) continue;
-    if (port !== first) console.error(`Port ${first} is in use. Games saved at that address will not show at this one.`);
+    if (port !== first)
+      console.error(`Port ${first} is in use. Games saved at that address will not show at this one.`);
     return console.log(`Reversi is at http://${HOST}:${bound}/`);
   }
   throw new Error(`port ${first} is in use; choose another with --port`);
@@ -63,6 +67,8 @@ async function run(call: Call): Promise<void> {
 
 export const serve: Command = {
   summary: `Serves the app on ${HOST} and prints its address`,
-  options: { port: { value: 'N', help: `The port; 0 takes any free one (default: ${USUAL_PORT}, or the next free one)` } },
+  options: {
+    port: { value: 'N', help: `The port; 0 takes any free one (default: ${USUAL_PORT}, or the next free one)` },
+  },
   run,
 };

@@ -1,5 +1,6 @@
 import { deepen, finish } from '../../engine/search/deepen.ts';
 import { parseBoardString } from '../../formats/board-string.ts';
+import { decodeText } from '../../formats/decode.ts';
 import { emptyCount, finalMargin, isOver, settle, type Position } from '../../rules/position.ts';
 import { squareName } from '../../rules/square.ts';
 import type { Call, Command } from '../command.ts';

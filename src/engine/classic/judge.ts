@@ -33,7 +33,8 @@ const EDGES = Int32Array.from(
   bitboardOf(SQUARES.filter((square) => isEdge(square) && !isCorner(square) && cornerBeside(square) === undefined)),
 );
 const RIM = Int32Array.from(bitboardOf(SQUARES.filter((square) => isEdge(square) && !isCorner(square))));
-const halfMask = (squares: readonly number[]): number => squares.reduce((mask, square) => mask | (1 << (square & 31)), 0);
+const halfMask = (squares: readonly number[]): number =>
+  squares.reduce((mask, square) => mask | (1 << (square & 31)), 0);
 const CORNER_ZONES = CORNERS.map((corner) => ({ half: corner >> 5, bit: corner & 31 }));
 const X_SQUARES = Int32Array.from(CORNERS, (corner) => halfMask(neighboursOf(corner).filter((near) => !isEdge(near))));
 const C_SQUARES = Int32Array.from(CORNERS, (corner) => halfMask(neighboursOf(corner).filter(isEdge)));
@@ -59,13 +60,16 @@ function judgeSide(at: number, side: number, heeded: Heeded): number {
     const own = stack[at + side + half];
     corners += (own >>> bit) & 1;
     if (((stack[at + MOVER + half] | stack[at + OPPONENT + half]) >>> bit) & 1) continue;
-    score += heeded.neighbours * (X_SQUARE * bitCount(own & X_SQUARES[corner]) + C_SQUARE * bitCount(own & C_SQUARES[corner]));
+    score +=
+      heeded.neighbours * (X_SQUARE * bitCount(own & X_SQUARES[corner]) + C_SQUARE * bitCount(own & C_SQUARES[corner]));
   }
   score += heeded.corners * CORNER * corners;
   score += heeded.edges * EDGE * (bitCount(stack[at + side] & EDGES[0]) + bitCount(stack[at + side + 1] & EDGES[1]));
   if (corners === 0) return score;
   findStable(at, side);
-  return score + heeded.edges * SAFE_EDGE * (bitCount(stack[at + FOUND] & RIM[0]) + bitCount(stack[at + FOUND + 1] & RIM[1]));
+  return (
+    score + heeded.edges * SAFE_EDGE * (bitCount(stack[at + FOUND] & RIM[0]) + bitCount(stack[at + FOUND + 1] & RIM[1]))
+  );
 }
 
 export function judgeFinished(at: number): number {
@@ -73,7 +77,8 @@ export function judgeFinished(at: number): number {
   return Math.sign(margin) * WON + margin;
 }
 
-const cornersFound = (at: number): boolean => ((stack[at + FOUND] & 0x81) | (stack[at + FOUND + 1] & (0x81 << 24))) !== 0;
+const cornersFound = (at: number): boolean =>
+  ((stack[at + FOUND] & 0x81) | (stack[at + FOUND + 1] & (0x81 << 24))) !== 0;
 
 /** How good the position is for the mover, by rules of thumb and in no particular unit. */
 export function judge(at: number, heeded: Heeded): number {
@@ -83,5 +88,7 @@ export function judge(at: number, heeded: Heeded): number {
   const reach = (offered ? CORNER_ON_OFFER : 0) - (cornersFound(at) ? CORNER_THREATENED : 0);
   if (moves + replies === 0) return judgeFinished(at);
   const mobility = ((MOBILITY * (moves - replies)) / (moves + replies + 2)) | 0;
-  return heeded.corners * reach + heeded.mobility * mobility + judgeSide(at, MOVER, heeded) - judgeSide(at, OPPONENT, heeded);
+  return (
+    heeded.corners * reach + heeded.mobility * mobility + judgeSide(at, MOVER, heeded) - judgeSide(at, OPPONENT, heeded)
+  );
 }

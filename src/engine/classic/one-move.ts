@@ -7,7 +7,10 @@ export function greedyMove(position: Position, random: Random): Square {
   const moves = legalMoves(position);
   const choices = moves.some(isCorner) ? moves.filter(isCorner) : moves;
   const most = Math.max(...choices.map((square) => flipsOf(position, square).length));
-  return pick(choices.filter((square) => flipsOf(position, square).length === most), random);
+  return pick(
+    choices.filter((square) => flipsOf(position, square).length === most),
+    random,
+  );
 }
 
 /** How strongly a novice's eye is drawn to a square, before counting flips. */

@@ -27,7 +27,10 @@ export function makeWeightsFile({ anchors }: Weights): Uint8Array {
   const bytes = new Uint8Array(HEADER_BYTES + anchors.length * count);
   const body = bytes.subarray(HEADER_BYTES);
   anchors.forEach((weights, anchor) =>
-    body.set(anchor === 0 ? weights : weights.map((weight, index) => weight - anchors[anchor - 1][index]), anchor * count),
+    body.set(
+      anchor === 0 ? weights : weights.map((weight, index) => weight - anchors[anchor - 1][index]),
+      anchor * count,
+    ),
   );
   const header = new DataView(bytes.buffer);
   [MAGIC, VERSION, count, checksum(body)].forEach((word, index) => header.setUint32(4 * index, word, true));

@@ -13,7 +13,9 @@ const PROOF_WORK = 300_000;
 
 function rememberedMove(position: Position): Square | undefined {
   loadFrame(ROOT, position);
-  const entry = [probe(ROOT, ENDGAME), probe(ROOT, MIDGAME)].find((found) => found !== MISS && bestMove(found) !== NO_MOVE);
+  const entry = [probe(ROOT, ENDGAME), probe(ROOT, MIDGAME)].find(
+    (found) => found !== MISS && bestMove(found) !== NO_MOVE,
+  );
   return entry === undefined ? undefined : bestMove(entry);
 }
 
@@ -36,7 +38,9 @@ export function bestLine(start: Position, first: Square, margin?: number): Squar
   startSlice(PROOF_WORK);
   for (let position = play(start, first); !isOver(position); position = play(position, line[line.length - 1])) {
     const next =
-      margin === undefined ? rememberedMove(position) : provenMove(position, position.turn === start.turn ? margin : -margin);
+      margin === undefined
+        ? rememberedMove(position)
+        : provenMove(position, position.turn === start.turn ? margin : -margin);
     if (next === undefined) break;
     line.push(next);
   }

@@ -96,9 +96,14 @@ export function* deepen(position: Position, plan: Plan): Thinking {
 
   const publish = (valued: readonly RootMove[], depth: number, exact: boolean): Report => ({
     moves: valued
-      .filter(({ square, value, known }) => known && (value > valued[0].value - slack || square === plan.include || square === valued[0].square))
+      .filter(
+        ({ square, value, known }) =>
+          known && (value > valued[0].value - slack || square === plan.include || square === valued[0].square),
+      )
       .map(({ square, value }) => ({ square, score: value / DISC })),
-    line: plan.line ? bestLine(position, valued[0].square, exact ? valued[0].value / DISC : undefined) : [valued[0].square],
+    line: plan.line
+      ? bestLine(position, valued[0].square, exact ? valued[0].value / DISC : undefined)
+      : [valued[0].square],
     depth,
     exact,
     nodes: root.effort.nodes,
@@ -126,7 +131,7 @@ export function* deepen(position: Position, plan: Plan): Thinking {
     if (report && root.effort.work > LAST_START * budget) break;
     // The solver's own shortcuts only order moves, so they may prune whatever the plan says.
     pruning.caution = plan.caution ?? (empties <= plan.solveFrom ? CAUTIONS[0] : NO_PRUNING);
-    for (const steps = run(stage); !steps.next().done; ) {
+    for (const steps = run(stage); !steps.next().done;) {
       if (report && root.effort.work > budget) return { ...report, nodes: root.effort.nodes };
       yield report;
     }

@@ -49,7 +49,9 @@ function orderByReplies(at: number, first: number, count: number, parity: number
     const square = moveAt(at, index);
     place(at, square);
     const replies = findMoves(at + FRAME);
-    const corners = bitCount((stack[at + FRAME + FOUND] & CORNERS_LOW) | (stack[at + FRAME + FOUND + 1] & CORNERS_HIGH));
+    const corners = bitCount(
+      (stack[at + FRAME + FOUND] & CORNERS_LOW) | (stack[at + FRAME + FOUND + 1] & CORNERS_HIGH),
+    );
     setKey(at, index, 2 * SQUARE_PROMISE[square] + (parity & quadrantBit(square) ? 4 : 0) - 8 * (replies + corners));
   }
 }

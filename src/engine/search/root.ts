@@ -75,7 +75,9 @@ export class Root {
     let bar = floor > -INFINITE ? 2 * Math.floor(floor / DISC / 2) + 1 : oddAtOrBelow(guess);
     while (lower < upper && upper * DISC > floor) {
       const asked = Math.max(lower + 1, Math.min(upper - 1, bar));
-      const bound = yield* this.after(square, () => solve(CHILD, emptiesAt(CHILD), 0 - asked, parityAt(CHILD), caution));
+      const bound = yield* this.after(square, () =>
+        solve(CHILD, emptiesAt(CHILD), 0 - asked, parityAt(CHILD), caution),
+      );
       if (bound > asked) lower = Math.min(bound, upper);
       else upper = Math.max(bound, lower);
       bar = bound > asked ? Math.max(bound + 1, oddAtOrBelow(guess)) : bound - 1;

@@ -45,7 +45,7 @@ function missesAt(position: Position): Miss[] {
 export function measureMisses(seed: number): Miss[] {
   const random = seededRandom(seed);
   const misses: Miss[] = [];
-  for (let position = START; !isOver(position); ) {
+  for (let position = START; !isOver(position);) {
     const aside = play(position, pick(legalMoves(position), random));
     if (MEASURED_EMPTIES.includes(emptyCount(aside)) && !isOver(aside)) misses.push(...missesAt(aside));
     position = emptyCount(position) > 54 ? aside : play(position, best(position, { depth: 4, solveFrom: 8 }).square);

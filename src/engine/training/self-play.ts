@@ -67,7 +67,11 @@ function labelled(steps: Step[]): number[] {
 function* playGame({ depth, solveFrom }: SelfPlay, random: Random, samples: number[]): Generator<undefined, void> {
   const randomUntil = 58 - Math.floor(random() * RANDOM_OPENING);
   const steps: Step[] = [];
-  for (let position = START, empties = 60; canMove(position) && empties >= LAST_SAMPLE; empties = emptyCount(position)) {
+  for (
+    let position = START, empties = 60;
+    canMove(position) && empties >= LAST_SAMPLE;
+    empties = emptyCount(position)
+  ) {
     const isOpening = empties > randomUntil;
     let square = isOpening || random() < EXPLORATION ? pick(legalMoves(position), random) : undefined;
     // Early positions repeat, so only some of the random ones are worth a search.

@@ -115,7 +115,11 @@ export class ReversiDetails extends LitElement {
     buttons[buttons.indexOf(event.target as HTMLElement) + step]?.focus();
   }
 
-  private drawMove({ side, name, grade, note, spoken, current }: MoveRow, index: number, tabStop: number): TemplateResult {
+  private drawMove(
+    { side, name, grade, note, spoken, current }: MoveRow,
+    index: number,
+    tabStop: number,
+  ): TemplateResult {
     return html`<li>
       <button
         tabindex=${index === tabStop ? 0 : -1}
@@ -123,40 +127,50 @@ export class ReversiDetails extends LitElement {
         aria-current=${current ? 'step' : nothing}
         @click=${() => this.send({ type: 'seek', index })}
       >
-        <small class="number">${index + 1}</small><i class=${side}></i><b>${name}</b><small class=${grade ?? ''}>${note}</small>
+        <small class="number">${index + 1}</small><i class=${side}></i><b>${name}</b
+        ><small class=${grade ?? ''}>${note}</small>
       </button>
     </li>`;
   }
 
   protected override render(): TemplateResult {
     const { facts, groups, status, moves } = this.view;
-    const tabStop = Math.max(0, moves.findIndex(({ current }) => current));
-    return html`${facts.length > 0
-      ? html`<dl>
-          ${facts.map(
-            ({ label, value }) =>
-              html`<div>
-                <dt>${label}</dt>
-                <dd>${value}</dd>
-              </div>`,
-          )}
-        </dl>`
-      : nothing}
+    const tabStop = Math.max(
+      0,
+      moves.findIndex(({ current }) => current),
+    );
+    return html`${
+      facts.length > 0
+        ? html`<dl>
+            ${facts.map(
+              ({ label, value }) =>
+                html`<div>
+                  <dt>${label}</dt>
+                  <dd>${value}</dd>
+                </div>`,
+            )}
+          </dl>`
+        : nothing
+    }
     ${groups.map(
       ({ heading, actions, stays }) =>
         html`<div>
           <h2>${heading}</h2>
-          <div class="buttons">${actions.map((action) => actionButton(action, 'button', ({ intent }) => this.send(intent, stays)))}</div>
+          <div class="buttons">
+            ${actions.map((action) => actionButton(action, 'button', ({ intent }) => this.send(intent, stays)))}
+          </div>
         </div>`,
     )}
     ${status ? html`<p class="note" role="alert">${status}</p>` : nothing}
-    ${moves.length > 0
-      ? html`<div>
-          <h2>${studyText.moves}</h2>
-          <ol @keydown=${this.onKey}>
-            ${moves.map((move, index) => this.drawMove(move, index, tabStop))}
-          </ol>
-        </div>`
-      : nothing}`;
+    ${
+      moves.length > 0
+        ? html`<div>
+            <h2>${studyText.moves}</h2>
+            <ol @keydown=${this.onKey}>
+              ${moves.map((move, index) => this.drawMove(move, index, tabStop))}
+            </ol>
+          </div>`
+        : nothing
+    }`;
   }
 }

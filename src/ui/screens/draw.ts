@@ -13,6 +13,8 @@ import './study.ts';
 export const drawStudy: Draw<StudyView> = (view, header, settings) =>
   html`<reversi-study .view=${view} .settings=${settings}>${header}</reversi-study>`;
 export const drawList: Draw<ListView> = (view, header) => html`<reversi-list .view=${view}>${header}</reversi-list>`;
-export const drawImport: Draw<ListView> = (view, header) => html`<reversi-import .view=${view}>${header}</reversi-import>`;
-export const drawRecord: Draw<RecordView> = (view, header) => html`<reversi-record .view=${view}>${header}</reversi-record>`;
+export const drawImport: Draw<ListView> = (view, header) =>
+  html`<reversi-import .view=${view}>${header}</reversi-import>`;
+export const drawRecord: Draw<RecordView> = (view, header) =>
+  html`<reversi-record .view=${view}>${header}</reversi-record>`;
 export const drawHelp: Draw<HelpView> = (view, header) => html`<reversi-help .view=${view}>${header}</reversi-help>`;

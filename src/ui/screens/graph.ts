@@ -79,10 +79,12 @@ export class ReversiGraph extends LitElement {
         @pointermove=${this.onPointer}
       >
         <svg viewBox="0 0 ${last} 100" preserveAspectRatio="none" aria-hidden="true">
-          ${first < 0
-            ? ''
-            : svg`<path d="M${first} 0H${last}V100H${first}z" fill="#efecdf" />
-                <path d="M${first} 100L${curve.join('L')}V100z" fill="#23292a" />`}
+          ${
+            first < 0
+              ? ''
+              : svg`<path d="M${first} 0H${last}V100H${first}z" fill="#efecdf" />
+                <path d="M${first} 100L${curve.join('L')}V100z" fill="#23292a" />`
+          }
           <path d="M0 50H${last}" stroke="#8a948f" stroke-dasharray="4 3" />
           <path d="M${cursor} 0V100" stroke="#f0a030" stroke-width="3" />
           <path d=${dots} stroke="#fff" stroke-width="9" stroke-linecap="round" />

@@ -21,7 +21,9 @@ export class ReversiImport extends ReversiList {
       textarea {
         padding: 10px 12px;
         color: inherit;
-        font: 1rem ui-monospace, monospace;
+        font:
+          1rem ui-monospace,
+          monospace;
         resize: vertical;
       }
       ::placeholder {

@@ -82,7 +82,8 @@ export class ReversiList extends PageElement {
 
   protected override updated(changed: PropertyValues<this>): void {
     const before = changed.get('view')?.pager;
-    if (before && before.place !== this.view.pager?.place) this.renderRoot.querySelector('.pager')?.scrollIntoView({ block: 'nearest' });
+    if (before && before.place !== this.view.pager?.place)
+      this.renderRoot.querySelector('.pager')?.scrollIntoView({ block: 'nearest' });
   }
 
   protected pickFile(): void {
@@ -111,11 +112,13 @@ export class ReversiList extends PageElement {
   private drawGroup({ heading, note, rows }: Group): TemplateResult {
     return html`<section>
       ${heading && html`<h2>${heading}</h2>`} ${note && html`<p class="note">${note}</p>`}
-      ${rows.length > 0
-        ? html`<ul class="card">
-            ${rows.map((row) => this.drawRow(row))}
-          </ul>`
-        : nothing}
+      ${
+        rows.length > 0
+          ? html`<ul class="card">
+              ${rows.map((row) => this.drawRow(row))}
+            </ul>`
+          : nothing
+      }
     </section>`;
   }
 
@@ -127,7 +130,7 @@ export class ReversiList extends PageElement {
   protected drawContent(): TemplateResult {
     const { status, groups, pager } = this.view;
     return html`${status && html`<p class="card status ${status.isProblem ? 'problem' : ''}">${status.text}</p>`}
-      ${pager && this.drawPager(pager)} ${groups.map((group) => this.drawGroup(group))} ${pager && this.drawPager(pager)}
-      <input type="file" hidden @change=${this.onFile} />`;
+      ${pager && this.drawPager(pager)} ${groups.map((group) => this.drawGroup(group))}
+      ${pager && this.drawPager(pager)} <input type="file" hidden @change=${this.onFile} />`;
   }
 }

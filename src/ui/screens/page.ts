@@ -53,15 +53,18 @@ export abstract class PageElement extends LitElement {
     `,
   ];
 
-  protected readonly press: Press = (action, button) => (action.question ? (this.asking = action) : sendIntent(action, button));
+  protected readonly press: Press = (action, button) =>
+    action.question ? (this.asking = action) : sendIntent(action, button);
 
   protected abstract drawContent(): unknown;
 
   private drawQuestion({ question, intent }: Action): TemplateResult {
-    const answer = (isYes: boolean): Press => (action) => {
-      this.asking = undefined;
-      if (isYes) sendIntent(action, this);
-    };
+    const answer =
+      (isYes: boolean): Press =>
+      (action) => {
+        this.asking = undefined;
+        if (isYes) sendIntent(action, this);
+      };
     return html`<p>${question!.text}</p>
       <div class="buttons">
         ${actionButton({ label: commonText.cancel, intent }, 'button', answer(false))}
@@ -73,7 +76,11 @@ export abstract class PageElement extends LitElement {
     const { asking } = this;
     return html`<slot name="header"></slot>
       <div class="content">${this.drawContent()}</div>
-      <reversi-sheet .heading=${asking?.question?.title ?? ''} .open=${asking !== undefined} @sheet-close=${() => (this.asking = undefined)}>
+      <reversi-sheet
+        .heading=${asking?.question?.title ?? ''}
+        .open=${asking !== undefined}
+        @sheet-close=${() => (this.asking = undefined)}
+      >
         ${asking ? this.drawQuestion(asking) : nothing}
       </reversi-sheet>`;
   }

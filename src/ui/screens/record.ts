@@ -9,7 +9,9 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [62, 294, 8, 132];
 
 function drawChart({ heights, landmarks, caption }: StrengthChart): TemplateResult {
   const y = (height: number): number => BOTTOM - height * (BOTTOM - TOP);
-  const points = heights.map((height, index) => `${LEFT + ((RIGHT - LEFT) * index) / (heights.length - 1)},${y(height)}`);
+  const points = heights.map(
+    (height, index) => `${LEFT + ((RIGHT - LEFT) * index) / (heights.length - 1)},${y(height)}`,
+  );
   return html`<svg viewBox="0 0 300 140" aria-hidden="true">
       ${landmarks.map(
         ({ name, height }) =>
@@ -24,17 +26,19 @@ function drawChart({ heights, landmarks, caption }: StrengthChart): TemplateResu
 const drawLevel = ({ name, figures, chart }: LevelRecord): TemplateResult =>
   html`<section class="card ${figures.length > 0 ? '' : 'unplayed'}">
     <h2>${name}</h2>
-    ${figures.length > 0
-      ? html`<dl>
-          ${figures.map(
-            ({ label, value }) =>
-              html`<div>
-                <dt>${label}</dt>
-                <dd>${value}</dd>
-              </div>`,
-          )}
-        </dl>`
-      : html`<p class="note">${recordText.none}</p>`}
+    ${
+      figures.length > 0
+        ? html`<dl>
+            ${figures.map(
+              ({ label, value }) =>
+                html`<div>
+                  <dt>${label}</dt>
+                  <dd>${value}</dd>
+                </div>`,
+            )}
+          </dl>`
+        : html`<p class="note">${recordText.none}</p>`
+    }
     ${chart && drawChart(chart)}
   </section>`;
 

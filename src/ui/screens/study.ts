@@ -11,7 +11,12 @@ import './details.ts';
 import './graph.ts';
 
 const WHOLE_GAME = 64;
-const KEY_STEPS: Readonly<Record<string, number | undefined>> = { ArrowLeft: -1, ArrowRight: 1, Home: -WHOLE_GAME, End: WHOLE_GAME };
+const KEY_STEPS: Readonly<Record<string, number | undefined>> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  Home: -WHOLE_GAME,
+  End: WHOLE_GAME,
+};
 const OPEN_DETAILS: Action = { label: studyText.moves, icon: 'list', intent: { type: 'details' } };
 /** Room for the details beside the board. */
 const ROOMY = matchMedia('(min-aspect-ratio: 6/5) and (min-height: 44.01em) and (min-width: 62em)');
@@ -55,7 +60,14 @@ export class ReversiStudy extends LitElement {
     const isRoomy = ROOMY.matches;
     const isOpen = this.showsDetails && !isRoomy;
     const view = isRoomy ? this.view : { ...this.view, actions: [...actions, OPEN_DETAILS] };
-    return html`<reversi-table .view=${view} .settings=${this.settings} lines="5.3" steps ?roomy=${isRoomy} @intent=${this.onIntent}>
+    return html`<reversi-table
+        .view=${view}
+        .settings=${this.settings}
+        lines="5.3"
+        steps
+        ?roomy=${isRoomy}
+        @intent=${this.onIntent}
+      >
         <slot name="header" slot="header"></slot>
         ${graph ? html`<reversi-graph slot="top" .view=${graph}></reversi-graph>` : nothing}
         ${isRoomy ? html`<reversi-details slot="more" .view=${details}></reversi-details>` : nothing}
