@@ -74,6 +74,10 @@ function lineScene({ cursor, turns, judgements }: Review, step: number): Scene {
   };
 }
 
+/** The player's errors, or both sides' in a game that is not their own. */
+const ownErrors = (review: Review): number[] =>
+  errorsOf(judgedMoves(review)).flatMap(({ side, index }) => (side === (review.game.you ?? side) ? [index] : []));
+
 function graphOf(review: Review): GraphView {
   const { judged, cursor, turns, game } = review;
   const unknown = judged.lastIndexOf(undefined) + 1;
@@ -83,7 +87,7 @@ function graphOf(review: Review): GraphView {
   return {
     margins: Array.from({ length: turns.length + 1 }, (_, index) => margins[index]),
     cursor,
-    errors: errorsOf(judgedMoves(review)).map(({ index }) => index),
+    errors: ownErrors(review),
     place: reviewText.place(cursor, turns.length),
     lead: margin === undefined ? '' : studyText.lead(margin, (judged[cursor] ?? judged.at(-1))?.exact ?? false),
   };
@@ -91,9 +95,7 @@ function graphOf(review: Review): GraphView {
 
 function tryAgain(review: Review): Action {
   const { game, cursor } = review;
-  const errors = errorsOf(judgedMoves(review)).flatMap(({ side, index }) =>
-    side === (game.you ?? side) ? [index] : [],
-  );
+  const errors = ownErrors(review);
   const to = lineRoute('retry', game, { moves: errors.join('.'), at: Math.max(0, errors.indexOf(cursor)) });
   return link(reviewText.tryAgain, to, { icon: 'again', primary: true, disabled: errors.length === 0 });
 }

@@ -41,7 +41,7 @@ function explainFault(fault: Fault, better: string, { mover, other }: Names): st
     case 'exposed':
       return `It leaves ${fault.left} discs touching empty squares; ${better} leaves ${fault.instead}.`;
     case 'deep':
-      return `${better} is better, for reasons that only show further on.`;
+      return `${better} works out better later on.`;
   }
 }
 
@@ -107,7 +107,7 @@ export const reviewText = {
     `${grades[grade]}: ${square} cost ${discs(lost, exact)}${thrown ? ` and a sure ${thrown}` : ''}.`,
   slightlyBetter: (better: string): string => `${better} was better, but the chances hardly changed.`,
   notes: { given: 'Dealt', forced: 'Only move' },
-  loss: (lost: number, exact: boolean): string => `${exact ? '' : '≈'}−${lost}`,
+  loss: (lost: number, exact: boolean): string => `${exact ? '' : 'about '}−${lost}`,
   spokenLoss: (grade: Grade, lost: number, exact: boolean): string =>
     lost === 0 ? grades[grade] : `${grades[grade]}, cost ${discs(lost, exact)}`,
   played: (grade: Grade | undefined): string => (grade ? `played, ${grades[grade].toLowerCase()}` : 'played'),

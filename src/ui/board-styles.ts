@@ -112,7 +112,8 @@ export const boardStyles = css`
   }
   .ring {
     inset: 6%;
-    border: max(2px, 0.7cqw) solid var(--gold);
+    border: max(2.5px, 0.75cqw) solid var(--gold);
+    box-shadow: inset 0 0 0 1px #0a3524;
   }
   .danger {
     inset: 8%;

@@ -4,7 +4,7 @@ import { pick, seededRandom } from '../../rules/random.ts';
 import { evaluate } from '../evaluation/evaluate.ts';
 import { extractFeatures } from '../evaluation/features.ts';
 import { DISC } from '../frame.ts';
-import { deepen, finish, type Plan } from '../search/deepen.ts';
+import { deepen, finish, type Plan, type ScoredMove } from '../search/deepen.ts';
 import { endgameProbeDepth, errorTerms, probeDepth } from '../search/margins.ts';
 import { leastSquares } from './regression.ts';
 
@@ -20,7 +20,7 @@ const DEEPEST = 10;
 const SOLVED_FROM = 19;
 const MEASURED_EMPTIES = [52, 45, 38, 31, 26, 21, 19, 16, 14, 11];
 
-const best = (position: Position, plan: Plan) => finish(deepen(position, plan)).moves[0];
+const best = (position: Position, plan: Plan): ScoredMove => finish(deepen(position, plan)).moves[0];
 
 function missesAt(position: Position): Miss[] {
   const empties = emptyCount(position);

@@ -1,0 +1,85 @@
+import { expect, fixture, html } from '@open-wc/testing';
+import { sendKeys, sendMouse } from '@web/test-runner-commands';
+import { WAVE_MS } from '../../src/game/pace.ts';
+import '../../src/ui/board.ts';
+import { after, moves, squareOf, squaresOf } from '../support/plain.ts';
+
+const viewAfter = (transcript) => {
+  const { cells, turn } = after(squaresOf(transcript));
+  return { cells, legal: moves(cells, turn), last: squaresOf(transcript).at(-1) };
+};
+
+async function boardOf(view) {
+  const board = await fixture(html`<reversi-board style="width: 320px" .view=${view}></reversi-board>`);
+  const selected = [];
+  board.addEventListener('square-select', ({ detail }) => selected.push(detail.square));
+  const all = (selector) => [...board.shadowRoot.querySelectorAll(selector)];
+  return { board, selected, all, square: (name) => all('button')[squareOf(name)] };
+}
+
+const centreOf = (element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [Math.round(x + width / 2), Math.round(y + height / 2)];
+};
+
+describe('reversi-board', () => {
+  it('names each square by its place, its disc and its marks', async () => {
+    const { board, square, all } = await boardOf({
+      ...viewAfter('d3'),
+      marks: [{ kind: 'ring', square: squareOf('c3'), spoken: 'hint' }],
+    });
+    expect(all('button')).to.have.length(64);
+    expect(['a1', 'd3', 'e5', 'c3'].map((name) => square(name).ariaLabel)).to.eql([
+      'A1, empty',
+      'D3, black, last move',
+      'E5, white',
+      'C3, empty, legal move, hint',
+    ]);
+    await expect(board).to.be.accessible();
+  });
+
+  it('hides dots and coordinates on request', async () => {
+    const { board, all } = await boardOf(viewAfter(''));
+    expect([all('.dot').length, all('.columns span').length]).to.eql([4, 8]);
+    Object.assign(board, { dots: false, coordinates: false });
+    await board.updateComplete;
+    expect([all('.dot').length, all('.columns span').length]).to.eql([0, 0]);
+  });
+
+  it('has one tab stop, moves with the arrows up to the rim, and plays with Enter and Space', async () => {
+    const { board, selected, all } = await boardOf(viewAfter(''));
+    board.focus();
+    for (const press of ['Enter', 'ArrowLeft', 'ArrowDown', 'Space', 'Home', 'ArrowLeft', 'Enter'])
+      await sendKeys({ press });
+    expect(selected).to.eql(squaresOf('d3 c4 a4'));
+    expect(all('[tabindex="0"]').map((square) => square.ariaLabel)).to.eql(['A4, empty']);
+  });
+
+  it('takes a click, and not a press that slides off', async () => {
+    const { selected, square } = await boardOf(viewAfter(''));
+    await sendMouse({ type: 'move', position: centreOf(square('d3')) });
+    await sendMouse({ type: 'down' });
+    await sendMouse({ type: 'move', position: centreOf(square('c4')) });
+    await sendMouse({ type: 'up' });
+    await sendMouse({ type: 'click', position: centreOf(square('f5')) });
+    expect(selected).to.eql(squaresOf('f5'));
+  });
+
+  it('keeps its buttons, and turns discs in a wave from the placed one', async () => {
+    const { board, square } = await boardOf(viewAfter('f5f6e6f4e3'));
+    const kept = square('d5');
+    board.view = viewAfter('f5f6e6f4e3c5');
+    await board.updateComplete;
+    const discs = ['d5', 'e5', 'e4'].map((name) => square(name).querySelector('reversi-disc'));
+    await Promise.all(discs.map((disc) => disc.updateComplete));
+    const delays = discs.map((disc) => disc.shadowRoot.getAnimations().map((turn) => turn.effect.getTiming().delay));
+    expect(delays).to.eql([[WAVE_MS], [2 * WAVE_MS], []]);
+    expect(square('d5') === kept).to.be.true;
+  });
+
+  it('is a picture without buttons when it is a diagram', async () => {
+    const board = await fixture(html`<reversi-board diagram="The start" .view=${viewAfter('')}></reversi-board>`);
+    expect(board.shadowRoot.querySelector('[role=img]').ariaLabel).to.equal('The start');
+    expect(board.shadowRoot.querySelectorAll('button')).to.have.length(0);
+  });
+});

@@ -1,0 +1,84 @@
+import { expect, fixture, html, nextFrame, oneEvent } from '@open-wc/testing';
+import { emulateMedia, sendKeys } from '@web/test-runner-commands';
+import { DEFAULT_SETTINGS } from '../../src/game/settings.ts';
+import '../../src/ui/disc.ts';
+import '../../src/ui/settings-sheet.ts';
+import '../../src/ui/status-banner.ts';
+
+function record(element, name) {
+  const details = [];
+  element.addEventListener(name, ({ detail }) => details.push(detail));
+  return details;
+}
+
+describe('reversi-disc', () => {
+  afterEach(() => emulateMedia({ reducedMotion: 'no-preference' }));
+
+  async function animationsAroundFlip() {
+    const disc = await fixture(html`<reversi-disc side="black"></reversi-disc>`);
+    const before = disc.shadowRoot.getAnimations().length;
+    disc.side = 'white';
+    await disc.updateComplete;
+    return [before, disc.shadowRoot.getAnimations().length];
+  }
+
+  it('turns over when its side changes, and not when it appears', async () => {
+    expect(await animationsAroundFlip()).to.eql([0, 1]);
+  });
+
+  it('keeps still when motion is to be reduced', async () => {
+    await emulateMedia({ reducedMotion: 'reduce' });
+    expect(await animationsAroundFlip()).to.eql([0, 0]);
+  });
+});
+
+describe('reversi-status-banner', () => {
+  it('shows text as text, and sends the intent of an offer unless it is disabled', async () => {
+    const offers = [
+      { label: 'Play again', intent: { type: 'again' } },
+      { label: 'Hint', intent: { type: 'hint' }, disabled: true },
+    ];
+    const message = { lead: '<b>Ann</b> wins.', rest: 'Well played.' };
+    const banner = await fixture(
+      html`<reversi-status-banner .message=${message} .offers=${offers}></reversi-status-banner>`,
+    );
+    const intents = record(banner, 'intent');
+    for (const button of banner.shadowRoot.querySelectorAll('button')) button.click();
+    expect(banner.shadowRoot.querySelector('p').textContent).to.equal('<b>Ann</b> wins. Well played.');
+    expect(intents).to.eql([{ type: 'again' }]);
+  });
+});
+
+describe('reversi-settings-sheet', () => {
+  const sheetWith = (settings, fixedLevel) =>
+    fixture(
+      html`<reversi-settings-sheet open .settings=${settings} .fixedLevel=${fixedLevel}></reversi-settings-sheet>`,
+    );
+
+  it('sends each change, and none for its own properties', async () => {
+    const sheet = await sheetWith(DEFAULT_SETTINGS);
+    const changes = record(sheet, 'settings-change');
+    const labels = [...sheet.shadowRoot.querySelectorAll('label')];
+    for (const name of ['Hard', 'Show legal moves', 'Dark'])
+      labels.find((label) => label.textContent.trim() === name).click();
+    sheet.settings = { ...DEFAULT_SETTINGS, sound: true };
+    await sheet.updateComplete;
+    expect(changes).to.eql([{ level: 'hard' }, { dots: false }, { theme: 'dark' }]);
+  });
+
+  it('says when a change of level applies', async () => {
+    const noteOf = async (fixedLevel) =>
+      (await sheetWith({ ...DEFAULT_SETTINGS, level: 'hard' }, fixedLevel)).shadowRoot.querySelector('.note')
+        .textContent;
+    expect(await noteOf(undefined)).to.contain('Applies at once');
+    expect(await noteOf('easy')).to.contain('next game; this one stays on Easy');
+  });
+
+  it('reports Escape', async () => {
+    const sheet = await sheetWith(DEFAULT_SETTINGS);
+    await nextFrame();
+    const closed = oneEvent(sheet, 'sheet-close');
+    await sendKeys({ press: 'Escape' });
+    expect((await closed).type).to.equal('sheet-close');
+  });
+});

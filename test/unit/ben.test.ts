@@ -1,0 +1,141 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { chanceOfError, chooseMove } from '../../src/engine/ben.ts';
+import { bookMoves } from '../../src/engine/book.ts';
+import { matchStyle, MOVE_TIME_CAP_MS, STUDIES, STYLES } from '../../src/engine/levels.ts';
+import { deepen, finish } from '../../src/engine/search/deepen.ts';
+import { balancedOpenings } from '../../src/game/balanced-openings.ts';
+import { endOf } from '../../src/game/line.ts';
+import { emptyCount, isOver, legalMoves, play, START } from '../../src/rules/position.ts';
+import { symmetricKey } from '../../src/rules/symmetry.ts';
+import { Desk } from '../../src/worker/desk.ts';
+import * as plain from '../support/plain.ts';
+import { gamePositions, plainOf, positionsWith, seeds, useWeights } from '../support/positions.ts';
+
+useWeights();
+const moveOf = (position, style, seed = 0) => finish(chooseMove(position, style, seed));
+
+test('Easy takes a corner whenever one is offered, and otherwise the most flips', () => {
+  for (const position of seeds(10).flatMap((seed) => gamePositions(seed))) {
+    const { cells, turn } = plainOf(position);
+    const [legal, move] = [plain.moves(cells, turn), moveOf(position, STYLES.easy)];
+    const corners = legal.filter((square) => [0, 7, 56, 63].includes(square));
+    const flips = (square) => plain.flips(cells, turn, square).length;
+    if (corners.length > 0) assert.ok(corners.includes(move));
+    else assert.equal(flips(move), Math.max(...legal.map(flips)));
+  }
+});
+
+for (const [level, empties, games] of [
+  ['medium', 6, 40],
+  ['hard', 14, 12],
+  ['expert', 16, 6],
+  ['master', 20, 2],
+]) {
+  test(`${level} plays perfectly with ${empties} empty squares`, () => {
+    for (const position of positionsWith(empties, games)) {
+      const move = moveOf(position, STYLES[level]);
+      const { moves } = finish(deepen(position, { depth: 60, solveFrom: 20, include: move }));
+      assert.equal(moves.find(({ square }) => square === move).score, moves[0].score);
+    }
+  });
+}
+
+for (const level of Object.keys(STYLES)) {
+  test(`games from F5 at ${level} differ from seed to seed, and repeat with one`, () => {
+    // The player always takes the first legal move, so all variety is Ben's. Master is followed while in his book.
+    const gameWith = (seed) => {
+      const moves = plain.squaresOf('f5');
+      for (let position = play(START, moves[0]); !isOver(position) && emptyCount(position) > 30;) {
+        if (level === 'master' && position.turn === 'white' && bookMoves(position).length === 0) break;
+        moves.push(position.turn === 'white' ? moveOf(position, STYLES[level], seed) : legalMoves(position)[0]);
+        position = play(position, moves.at(-1));
+      }
+      return moves.join();
+    };
+    assert.ok(new Set(seeds(20).map(gameWith)).size > 1);
+    assert.equal(gameWith(7), gameWith(7));
+  });
+}
+
+test('at Match me a better move is never less likely than a worse one, and errors shrink smoothly with strength', () => {
+  for (const strength of seeds(101)) {
+    const { sloppiness } = matchStyle(strength);
+    for (const loss of seeds(128)) assert.ok(chanceOfError(loss, sloppiness) >= chanceOfError(loss + 0.5, sloppiness));
+    const weaker = strength > 0 ? matchStyle(strength - 1).sloppiness : sloppiness * 1.01;
+    assert.ok(sloppiness < weaker && sloppiness > weaker / 1.25);
+  }
+});
+
+test('Match me prefers the better moves in practice', () => {
+  const [position] = positionsWith(12, 9).filter((candidate) => legalMoves(candidate).length >= 6);
+  const { moves } = finish(deepen(position, { depth: 60, solveFrom: 20, within: Infinity }));
+  const meanScore = (strength) =>
+    seeds(80).reduce(
+      (sum, seed) => sum + moves.find(({ square }) => square === moveOf(position, matchStyle(strength), seed)).score,
+      0,
+    ) / 80;
+  const [weak, middling, strong] = [0, 50, 100].map(meanScore);
+  assert.ok(weak < middling && middling < strong);
+  assert.equal(strong, moves[0].score);
+});
+
+test('there are a thousand balanced openings, all different under symmetry', () => {
+  const ends = balancedOpenings().map((moves) => endOf({ start: START, moves }));
+  assert.ok(new Set(ends.map(symmetricKey)).size >= 1000);
+  assert.ok(ends.every((end) => emptyCount(end) === 52));
+  for (const end of ends.slice(0, 5))
+    assert.ok(Math.abs(finish(deepen(end, { depth: 12, solveFrom: 0, caution: 15 })).moves[0].score) <= 2);
+});
+
+/** A desk whose clock gains `msPerPause` at every pause. `onPause` may send it more. */
+function ask(request, { msPerPause = 0, weights = async () => {}, onPause = () => {} } = {}) {
+  const seen = { time: 0, pauses: 0 };
+  return new Promise((resolve) => {
+    const desk = new Desk({
+      send: (reply) => ['answer', 'failed'].includes(reply.kind) && resolve({ reply, ...seen }),
+      breathe: async () => {
+        seen.time += msPerPause;
+        onPause(++seen.pauses, desk);
+      },
+      now: () => seen.time,
+      weights,
+    });
+    desk.receive({ id: 1, ...request });
+  });
+}
+
+const moveAt = (level, position) => ({ kind: 'move', level, position, strength: 0, seed: 0 });
+const [MIDGAME] = positionsWith(36, 1);
+
+test('on a slow phone, Master answers when his time is up', async () => {
+  const { reply, time } = await ask(moveAt('master', MIDGAME), { msPerPause: 400 });
+  assert.ok(legalMoves(MIDGAME).includes(reply.answer));
+  assert.equal(time, MOVE_TIME_CAP_MS);
+});
+
+test('a solve that runs out of time is not called exact', async () => {
+  const { reply } = await ask(
+    { kind: 'study', purpose: 'hint', position: positionsWith(16, 1)[0] },
+    { msPerPause: STUDIES.hint.timeCapMs },
+  );
+  assert.equal(reply.answer.exact, false);
+});
+
+test('a withdrawn search stops at its next pause, and is never answered', async () => {
+  const onPause = (pauses, desk) => {
+    if (pauses !== 10) return;
+    desk.receive({ id: 1, kind: 'withdraw' });
+    desk.receive({ id: 2, ...moveAt('easy', START) });
+  };
+  const { reply, pauses } = await ask({ kind: 'study', purpose: 'analysis', position: MIDGAME }, { onPause });
+  assert.deepEqual([reply.id, pauses], [2, 10]);
+});
+
+test('without weights the trained levels fail, and never play a weaker game', async () => {
+  const weights = () => Promise.reject(new Error('damaged'));
+  for (const level of ['expert', 'master', 'match']) {
+    assert.deepEqual((await ask(moveAt(level, MIDGAME), { weights })).reply, { kind: 'failed', cause: 'weights' });
+  }
+  assert.equal((await ask(moveAt('hard', MIDGAME), { weights })).reply.kind, 'answer');
+});

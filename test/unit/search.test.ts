@@ -1,0 +1,180 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { gunzipSync } from 'node:zlib';
+import { runBenchmark } from '../../src/engine/benchmark.ts';
+import { evaluate } from '../../src/engine/evaluation/evaluate.ts';
+import { advanceFeatures, extractFeatures } from '../../src/engine/evaluation/features.ts';
+import { makeWeightsFile, parseWeightsFile } from '../../src/engine/evaluation/weights.ts';
+import { DISC, EMPTIES, MOVE_LIST } from '../../src/engine/frame.ts';
+import { STUDIES } from '../../src/engine/levels.ts';
+import { deepen, finish } from '../../src/engine/search/deepen.ts';
+import { solve } from '../../src/engine/search/endgame.ts';
+import { parityAt } from '../../src/engine/search/last-squares.ts';
+import { isInterrupted, startSlice } from '../../src/engine/search/meter.ts';
+import { NO_PRUNING, pruning, search } from '../../src/engine/search/midgame.ts';
+import { resetTable } from '../../src/engine/search/table.ts';
+import { parseBoardString } from '../../src/formats/board-string.ts';
+import { endOf } from '../../src/game/line.ts';
+import { place } from '../../src/rules/flips.ts';
+import { FRAME, ROOT, stack } from '../../src/rules/frames.ts';
+import * as rules from '../../src/rules/position.ts';
+import { seededRandom } from '../../src/rules/random.ts';
+import { mapPosition, SYMMETRIES } from '../../src/rules/symmetry.ts';
+import * as plain from '../support/plain.ts';
+import { gamePositions, plainOf, positionsWith, seeds, useWeights } from '../support/positions.ts';
+
+useWeights();
+const UNLIMITED = 2 ** 30 - 1;
+const EXACT = { depth: 60, solveFrom: 30 };
+const load = (position) => (extractFeatures(rules.loadFrame(ROOT, position)), ROOT);
+const valuesOf = ({ moves }) => Object.fromEntries(moves.map(({ square, score }) => [plain.nameOf(square), score + 0]));
+
+/** Alpha-beta on whole positions, with no table, ordering or pruning. Its values are the mover's. */
+function plainSearch(position, depth, alpha = -Infinity, beta = Infinity) {
+  if (rules.isOver(position)) return rules.finalMargin(position, position.turn);
+  if (depth === 0) return evaluate(load(position)) / DISC;
+  for (const square of rules.legalMoves(position)) {
+    const next = rules.play(position, square);
+    const value =
+      next.turn === position.turn
+        ? plainSearch(next, depth - 1, alpha, beta)
+        : -plainSearch(next, depth - 1, -beta, -alpha);
+    if ((alpha = Math.max(alpha, value)) >= beta) break;
+  }
+  return alpha + 0;
+}
+
+test('features updated move by move equal features computed afresh', () => {
+  const featuresAt = (at) => stack.slice(at + EMPTIES, at + MOVE_LIST);
+  for (const position of seeds(10).flatMap((seed) => gamePositions(seed))) {
+    for (const square of rules.legalMoves(position)) {
+      place(load(position), square);
+      advanceFeatures(ROOT, square);
+      const updated = featuresAt(ROOT + FRAME);
+      extractFeatures(ROOT + FRAME);
+      assert.deepEqual(updated, featuresAt(ROOT + FRAME));
+    }
+  }
+});
+
+test('the evaluation is the same under all eight symmetries, and with the colours exchanged', () => {
+  const values = new Set();
+  for (const position of seeds(5).flatMap((seed) => gamePositions(seed))) {
+    const exchanged = { black: position.white, white: position.black, turn: rules.opposite(position.turn) };
+    const value = evaluate(load(exchanged));
+    for (const symmetry of SYMMETRIES) assert.equal(evaluate(load(mapPosition(position, symmetry))), value);
+    values.add(value);
+  }
+  assert.ok(values.size > 100);
+});
+
+test('the solver gives every move the value that plain minimax does', () => {
+  for (const position of [1, 2, 3, 4, 5, 6, 7].flatMap((empties) => positionsWith(empties, empties < 7 ? 25 : 8))) {
+    const state = plainOf(position);
+    const expected = plain
+      .moves(state.cells, state.turn)
+      .map((square) => ({ square, score: plain.minimax(plain.play(state, square), state.turn) }));
+    assert.deepEqual(valuesOf(finish(deepen(position, { ...EXACT, within: Infinity }))), valuesOf({ moves: expected }));
+  }
+});
+
+test('with its table, cut-offs and ordering, the solver agrees with plain alpha-beta, and so does its line', () => {
+  for (const position of [...positionsWith(10, 12, 0), ...positionsWith(12, 4), ...positionsWith(13, 2)]) {
+    const { moves, exact, line } = finish(deepen(position, { ...EXACT, line: true }));
+    assert.deepEqual([moves[0].score + 0, exact], [plainSearch(position, 60), true]);
+    assert.equal(rules.finalMargin(endOf({ start: position, moves: line }), position.turn) + 0, moves[0].score + 0);
+  }
+});
+
+test('positions that other programs got wrong', () => {
+  const mustPass = parseBoardString('OOOXXXXOOOOOOOOOOOOOOXOXOOOOXOXXOOOOXX-XOOOOOXX-OOXXXOXXOOOOOOOO X');
+  assert.deepEqual(valuesOf(finish(deepen(rules.settle(mustPass), { ...EXACT, within: Infinity }))), {
+    G5: 48,
+    H6: 36,
+  });
+  const lost = parseBoardString('--OX-OO---OOOO-X-OOOO-OX-OOOOOXXXOOXXOXX-OOOOXXXXOXX-OXXO--XXXXX O');
+  assert.equal(finish(deepen(lost, EXACT)).moves[0].score, -32);
+});
+
+test('without pruning, the midgame search agrees with plain alpha-beta', () => {
+  for (const position of [...positionsWith(45, 6), ...positionsWith(25, 6)]) {
+    assert.equal(finish(deepen(position, { depth: 5, solveFrom: 0 })).moves[0].score + 0, plainSearch(position, 5));
+  }
+});
+
+test('a search that is broken off again and again leaves nothing wrong in the table', () => {
+  const random = seededRandom(1);
+  const brokenOff = (position, ask) => {
+    resetTable();
+    let breaks = 0;
+    for (; ; breaks++) {
+      startSlice(100 + Math.floor(random() * 200 * (breaks + 1)));
+      const value = ask(load(position));
+      if (!isInterrupted()) return { value, breaks };
+    }
+  };
+  let breaks = 0;
+  pruning.caution = NO_PRUNING;
+  for (const position of positionsWith(36, 5)) {
+    resetTable();
+    startSlice(UNLIMITED);
+    const whole = search(load(position), 6, -64 * DISC, 64 * DISC);
+    const pieced = brokenOff(position, (at) => search(at, 6, -64 * DISC, 64 * DISC));
+    assert.equal(pieced.value, whole);
+    breaks += pieced.breaks;
+  }
+  for (const position of positionsWith(15, 5)) {
+    const [{ score }] = finish(deepen(position, EXACT)).moves;
+    for (const bar of [score - 1, score + 1]) {
+      const pieced = brokenOff(position, (at) => solve(at, 15, bar, parityAt(at), NO_PRUNING));
+      assert.equal(pieced.value, score);
+      breaks += pieced.breaks;
+    }
+  }
+  assert.ok(breaks > 50);
+});
+
+test('a search that is dropped does not change the next one', () => {
+  const [[first], [second]] = [positionsWith(40, 1), positionsWith(30, 1)];
+  const expected = finish(deepen(second, STUDIES.review.plan));
+  const dropped = deepen(first, STUDIES.analysis.plan);
+  for (let pause = 0; pause < 12; pause++) dropped.next();
+  assert.deepEqual(finish(deepen(second, STUDIES.review.plan)), expected);
+});
+
+test('boards that no game could reach are searched like any other', () => {
+  const random = seededRandom(2);
+  const cellOf = (filled) => (random() > filled ? 'empty' : random() < 0.3 ? 'black' : 'white');
+  const boards = seeds(150).map((index) =>
+    rules.positionOf(
+      plain.ALL.map(() => cellOf(0.04 + index / 160)),
+      'black',
+    ),
+  );
+  for (const position of boards.filter((board) => rules.canMove(board))) {
+    const { moves } = finish(deepen(position, { ...STUDIES.analysis.plan, work: 30_000 }));
+    assert.deepEqual(
+      moves.map(({ square }) => square).sort((a, b) => a - b),
+      rules.legalMoves(position),
+    );
+    assert.ok(moves.every(({ score }) => Math.abs(score) <= 64));
+  }
+});
+
+test('the weights file round-trips, and any damage is refused', () => {
+  const bytes = new Uint8Array(gunzipSync(readFileSync('assets/weights.gz')));
+  assert.ok(Buffer.from(makeWeightsFile(parseWeightsFile(bytes))).equals(bytes));
+  const damaged = (index) => bytes.map((byte, at) => (at === index ? byte ^ 1 : byte));
+  assert.throws(() => parseWeightsFile(damaged(0)), /not a weights file/);
+  assert.throws(() => parseWeightsFile(damaged(4)), /version/);
+  assert.throws(() => parseWeightsFile(damaged(5000)), /damaged/);
+  assert.throws(() => parseWeightsFile(bytes.subarray(0, 9000)), /damaged/);
+});
+
+test('the signature of `reversi bench` shows that the search has not changed', () => {
+  assert.equal(
+    runBenchmark(() => 0).reduce((sum, { nodes }) => sum + nodes, 0),
+    0,
+  );
+});

@@ -1,0 +1,14 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chromeLauncher } from '@web/test-runner';
+import { CHROMIUM_FLAGS, findChromium } from './test/support/chromium.mjs';
+
+export default {
+  files: 'test/elements/*.test.ts',
+  // The runner listens on every interface for the usual names of this machine. This one binds loopback alone.
+  hostname: process.platform === 'linux' ? '127.1' : 'localhost',
+  nodeResolve: { exportConditions: ['default'] },
+  concurrency: 1,
+  testFramework: { config: { timeout: 20_000 } },
+  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
+  browsers: [chromeLauncher({ launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS } })],
+};
