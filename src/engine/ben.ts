@@ -10,6 +10,8 @@ import { deepen, type Report } from './search/deepen.ts';
 /** The opening lasts while more squares than this are empty. */
 const OPENING_EMPTIES = 48;
 const OPENING_SLOPPINESS = 1;
+/** The rules of thumb seldom tie, so without this Medium would repeat one game. It is about one move of mobility. */
+const OPENING_SLACK = 40;
 /** A move that loses this many times the sloppiness is never played: there are errors, but no gifts. */
 const WORST_ERROR = 2;
 
@@ -28,6 +30,7 @@ export function* chooseMove(
   const moves = legalMoves(position);
   if (moves.length === 1) return moves[0];
   const empties = emptyCount(position);
+  const isOpening = empties > OPENING_EMPTIES;
   const seed = mixSeeds(gameSeed, empties);
   const random = seededRandom(seed);
   switch (style.kind) {
@@ -36,12 +39,12 @@ export function* chooseMove(
     case 'greedy':
       return greedyMove(position, random);
     case 'classic': {
-      if (empties > style.solveFrom) return lookAhead(position, style.depth, random, style.ignores);
+      if (empties > style.solveFrom)
+        return lookAhead(position, style.depth, random, style.ignores, isOpening ? OPENING_SLACK : 0);
       // With no midgame stage the moves keep their shuffled order, so the choice does not depend on the weights.
       return (yield* deepen(position, { depth: 0, solveFrom: style.solveFrom, seed })).moves[0].square;
     }
     case 'trained': {
-      const isOpening = empties > OPENING_EMPTIES;
       const known = isOpening && style.openings === 'book' ? bookMoves(position) : [];
       if (known.length > 0) return pick(known, random);
       const sloppiness = Math.max(

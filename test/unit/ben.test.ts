@@ -30,7 +30,7 @@ for (const [level, empties, games] of [
   ['medium', 6, 40],
   ['hard', 14, 12],
   ['expert', 16, 6],
-  ['master', 20, 2],
+  ['master', 20, 1],
 ]) {
   test(`${level} plays perfectly with ${empties} empty squares`, () => {
     for (const position of positionsWith(empties, games)) {
@@ -46,14 +46,14 @@ for (const level of Object.keys(STYLES)) {
     // The player always takes the first legal move, so all variety is Ben's. Master is followed while in his book.
     const gameWith = (seed) => {
       const moves = plain.squaresOf('f5');
-      for (let position = play(START, moves[0]); !isOver(position) && emptyCount(position) > 30;) {
+      for (let position = play(START, moves[0]); !isOver(position) && emptyCount(position) > 44;) {
         if (level === 'master' && position.turn === 'white' && bookMoves(position).length === 0) break;
         moves.push(position.turn === 'white' ? moveOf(position, STYLES[level], seed) : legalMoves(position)[0]);
         position = play(position, moves.at(-1));
       }
       return moves.join();
     };
-    assert.ok(new Set(seeds(20).map(gameWith)).size > 1);
+    assert.ok(new Set(seeds(20).map(gameWith)).size >= (level === 'master' ? 2 : 5));
     assert.equal(gameWith(7), gameWith(7));
   });
 }

@@ -33,8 +33,8 @@ function alphaBeta(at: number, depth: number, alpha: number, beta: number, heede
   return alpha;
 }
 
-/** The best move `depth` moves ahead by the rules of thumb; among equals, a random one. */
-export function lookAhead(position: Position, depth: number, random: Random, ignored?: Tip): Square {
+/** The best move `depth` moves ahead by the rules of thumb. Moves within `slack` of each other count as equal. */
+export function lookAhead(position: Position, depth: number, random: Random, ignored?: Tip, slack = 0): Square {
   const heeded = Object.fromEntries(TIPS.map((tip) => [tip, tip === ignored ? 0 : 1])) as Heeded;
   const judged = (square: Square, plies: number, floor: number): number => {
     place(loadFrame(ROOT, position), square);
@@ -42,7 +42,8 @@ export function lookAhead(position: Position, depth: number, random: Random, ign
   };
   let best = { square: 0, value: -UNREACHABLE };
   for (const square of shuffled(legalMoves(position), random)) {
-    const value = judged(square, depth - 1, best.value);
+    const whim = slack > 0 ? Math.floor(random() * slack) : 0;
+    const value = judged(square, depth - 1, best.value - whim) + whim;
     if (value > best.value) best = { square, value };
   }
   return best.square;

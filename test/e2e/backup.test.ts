@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '../support/app.ts';
+import { WIPE_OUT } from '../support/games.ts';
+
+const sample = (name) => readFileSync(`test/fixtures/stored/${name}.json`, 'utf8');
+const BACKUP = JSON.parse(sample('backup-1'));
+
+async function restore(app, content, outcome) {
+  await app.open('#/backup');
+  await app.page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(content) });
+  await expect(app.live).toContainText(outcome);
+}
+
+async function backUp(app) {
+  await app.open('#/backup');
+  const [download] = await Promise.all([app.page.waitForEvent('download'), app.press(/^Save a backup/)]);
+  return { ...JSON.parse(readFileSync(await download.path(), 'utf8')), at: BACKUP.at };
+}
+
+test('the frozen backup restores whole, and restoring it again doubles nothing', async ({ app }) => {
+  await restore(app, sample('backup-1'), 'Restored, with 2 new games and 2 new results.');
+  expect(await backUp(app)).toEqual(BACKUP);
+  await restore(app, sample('backup-1'), 'Restored, with 0 new games and 0 new results.');
+  expect(await backUp(app)).toEqual(BACKUP);
+  await app.open('#/');
+  await expect.poll(app.discs).toBe(4 + BACKUP.game.moves.length);
+});
+
+test('a restore merges with what is here, and keeps both games in progress', async ({ app }) => {
+  await app.resume(WIPE_OUT.slice(0, -2));
+  await restore(app, sample('backup-1'), 'the one in the backup is in My games');
+  const { game, games } = await backUp(app);
+  expect([game.id, games.map(({ id }) => id)]).toEqual(['seeded', expect.arrayContaining([BACKUP.game.id])]);
+});
+
+test('a bad file is refused with its cause, and changes nothing', async ({ app }) => {
+  await app.resume('f5d6');
+  const before = await backUp(app);
+  const spoiled = { ...BACKUP, games: [BACKUP.games[0], { ...BACKUP.games[1], moves: [0] }] };
+  for (const [content, cause] of [
+    [sample('backup-1').slice(0, 500), 'not a Reversi backup'],
+    [JSON.stringify({ ...BACKUP, version: 2 }), 'newer version'],
+    [JSON.stringify(spoiled), 'damaged in My games, at entry 2'],
+    [' '.repeat(50_000_001), 'limit of 50 MB'],
+  ]) {
+    await restore(app, content, cause);
+  }
+  expect(await backUp(app)).toEqual(before);
+});
+
+for (const name of ['database-1', 'database-2']) {
+  test(`the frozen ${name} opens whole`, async ({ app, page, site }) => {
+    const { version, stores } = JSON.parse(sample(name));
+    site.neighbours.set('/blank.html', '<!doctype html><title>Blank</title>');
+    await page.goto(`${site.origin}/blank.html`);
+    await page.evaluate(
+      ([name, version, stores]) =>
+        new Promise((resolve) => {
+          const request = indexedDB.open(name, version);
+          request.onupgradeneeded = () => {
+            for (const [storeName, { keyPath, indexes, rows }] of Object.entries(stores)) {
+              const store = request.result.createObjectStore(storeName, { keyPath });
+              for (const index of indexes) store.createIndex(index, index);
+              for (const [key, row] of Object.entries(rows)) store.put(row, keyPath ? undefined : key);
+            }
+          };
+          request.onsuccess = () => resolve(request.result.close());
+        }),
+      [app.databaseName, version, stores],
+    );
+    await app.open();
+    expect(await app.discs()).toBe(4 + stores.state.rows.game.value.moves.length);
+    const backup = await backUp(app);
+    for (const [slot, { value }] of Object.entries(stores.state.rows)) expect(backup[slot]).toEqual(value);
+    for (const table of ['results', 'games', 'drills', 'aside'])
+      expect(backup[table]).toEqual(Object.values(stores[table]?.rows ?? {}));
+  });
+}
+
+test('persistent storage is asked for once, after the first whole game', async ({ app, page }) => {
+  await page.addInitScript(
+    () => (navigator.storage.persist = async () => (sessionStorage.asked = `${sessionStorage.asked ?? ''}!`)),
+  );
+  const asked = () => page.evaluate(() => sessionStorage.asked);
+  await app.resume(WIPE_OUT.slice(0, -2));
+  expect(await asked()).toBeUndefined();
+  for (const button of ['Undo', 'Play again']) {
+    await app.tap('c5');
+    await expect(app.banner).toContainText('You win');
+    await app.press(button);
+  }
+  expect(await asked()).toBe('!');
+});

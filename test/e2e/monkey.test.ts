@@ -1,0 +1,182 @@
+import { pick, pickWeighted, seededRandom } from '../../src/rules/random.ts';
+import { expect, test } from '../support/app.ts';
+import * as plain from '../support/plain.ts';
+
+/** What the app should be showing and keeping. Only Ben's choices are read from the app. */
+class Model {
+  level = 'easy';
+  results = new Map();
+  games = 0;
+
+  constructor() {
+    this.start('black');
+  }
+
+  start(player) {
+    this.game = { number: ++this.games, player, level: this.level, moves: [], undone: [], assisted: false };
+  }
+
+  get state() {
+    return plain.after(this.game.moves);
+  }
+
+  isHuman = (side) => [side, 'both'].includes(this.game.player);
+
+  /** The indexes of a person's moves among these. */
+  chosen(moves) {
+    let state = plain.START;
+    return moves.flatMap((square, index) => {
+      const { turn } = state;
+      state = plain.play(state, square);
+      return this.isHuman(turn) ? [index] : [];
+    });
+  }
+
+  get hasBegun() {
+    return this.game.undone.length > 0 || this.chosen(this.game.moves).length > 0;
+  }
+
+  place(square) {
+    const { game } = this;
+    Object.assign(game, { moves: [...game.moves, square], undone: [] });
+    const { turn, cells } = this.state;
+    if (turn || game.player === 'both') return;
+    const [own, other] = [game.player, plain.other(game.player)].map((side) => plain.count(cells, side));
+    this.results.set(game.number, { level: game.level, own, other, assisted: game.assisted });
+  }
+
+  undo() {
+    const { moves, undone } = this.game;
+    const last = this.chosen(moves).at(-1);
+    if (last !== undefined)
+      Object.assign(this.game, {
+        moves: moves.slice(0, last),
+        undone: [...moves.slice(last), ...undone],
+        assisted: true,
+      });
+  }
+
+  redo() {
+    const all = [...this.game.moves, ...this.game.undone];
+    const end = this.chosen(all).find((index) => index > this.game.moves.length) ?? all.length;
+    Object.assign(this.game, { moves: all.slice(0, end), undone: all.slice(end) });
+  }
+}
+
+const SCREENS = ['help', 'record', 'games', 'lessons', 'puzzle/daily', 'analysis', 'import', 'review/f5d6c3d3c4'];
+const LEVELS = { Beginner: 'beginner', Easy: 'easy', Medium: 'medium', 'Match me': 'match' };
+
+function actionsFor(app, model, random) {
+  const { page } = app;
+  const click = (locator) => locator.dispatchEvent('click');
+  const action = (name) => click(page.locator('reversi-table .actions button', { hasText: name }));
+  const tap = async (square) => {
+    const { cells, turn } = model.state;
+    await click(app.square(plain.nameOf(square)));
+    if (turn && plain.flips(cells, turn, square).length > 0) model.place(square);
+  };
+  const newGame = async () => {
+    const [name, player] = pick(
+      [
+        ['Black', 'black'],
+        ['White', 'white'],
+        ['Two players', 'both'],
+      ],
+      random,
+    );
+    await action('New game');
+    await click(page.getByRole('radio', { name }));
+    await click(app.button('Start'));
+    model.start(player);
+    await expect.poll(async () => (await app.game()).id).not.toBe(model.id);
+  };
+  const hint = async () => {
+    if (!model.state.turn) return;
+    await action('Hint');
+    await app.banner.filter({ hasText: 'Try ' }).waitFor();
+    model.game.assisted = true;
+  };
+  const settings = async () => {
+    const name = pick([...Object.keys(LEVELS), 'Dark', 'Light'], random);
+    await app.set(name);
+    model.level = LEVELS[name] ?? model.level;
+    if (!model.hasBegun) model.game.level = model.level;
+  };
+  const visit = async () => {
+    await page.evaluate((screen) => (location.hash = `#/${screen}`), pick(SCREENS, random));
+    await app.button('Back').waitFor();
+    await page.goBack();
+    await app.button('Menu').waitFor();
+  };
+  return [
+    [
+      60,
+      () =>
+        model.state.turn
+          ? tap(pick(plain.moves(model.state.cells, model.state.turn), random))
+          : pick([newGame, newGame, hint], random)(),
+    ],
+    [14, () => tap(pick(plain.ALL, random))],
+    [8, () => action('Undo').then(() => model.undo())],
+    [6, () => action('Redo').then(() => model.redo())],
+    [2, hint],
+    [0.3, newGame],
+    [3, settings],
+    [3, visit],
+    [0.7, () => app.reload()],
+  ];
+}
+
+async function expectAgreement(app, model) {
+  await expect(async () => {
+    const stored = await app.game();
+    const { moves } = model.game;
+    expect(stored.moves.slice(0, moves.length)).toEqual(moves);
+    for (const square of stored.moves.slice(moves.length)) {
+      expect(model.isHuman(model.state.turn)).toBe(false);
+      model.place(square);
+    }
+    const { state, game } = model;
+    expect(!state.turn || model.isHuman(state.turn)).toBe(true);
+    expect(stored).toMatchObject({
+      level: game.level,
+      player: game.player,
+      undone: game.undone,
+      assisted: game.assisted,
+    });
+    const sides = game.player === 'white' ? ['white', 'black'] : ['black', 'white'];
+    expect([await app.cells(), await app.counts()]).toEqual([
+      state.cells,
+      sides.map((side) => plain.count(state.cells, side)),
+    ]);
+    expect((await app.database('results')).sort((a, b) => a.at - b.at)).toMatchObject([...model.results.values()]);
+    model.id = stored.id;
+  }).toPass({ intervals: [20], timeout: 15_000 });
+}
+
+test('random actions always agree with a plain model, and memory stays flat @soak', async ({ app, page }, {
+  project,
+}) => {
+  const [model, random] = [new Model(), seededRandom(1)];
+  const actions = actionsFor(app, model, random);
+  const session = await page.context().newCDPSession(page);
+  const heap = async () => {
+    await session.send('HeapProfiler.collectGarbage');
+    return (await session.send('Runtime.getHeapUsage')).usedSize;
+  };
+  await (await app.hurry()).open();
+  const total = project.name === 'soak' ? 5000 : 250;
+  // A reload would hide a leak, so the last two fifths go without, and the last fifth is measured.
+  let before;
+  for (let step = 0; step < total; step++) {
+    await expectAgreement(app, model);
+    if (step === 0.8 * total) before = await heap();
+    await pickWeighted(step < 0.6 * total ? actions : actions.slice(0, -1), ([weight]) => weight, random)[1]();
+  }
+  const growth = (await heap()) - before;
+  console.log(
+    `${total} actions, ${model.games} games; the heap grew by ${Math.round(growth / 1000)} kB in the last fifth`,
+  );
+  expect(growth).toBeLessThan(1_500_000);
+  expect(model.games).toBeGreaterThan(1);
+});

@@ -1,0 +1,63 @@
+import { expect } from '../support/app.ts';
+import { test } from '../support/profile.ts';
+
+test('with the server stopped and the browser restarted, the game resumes and Ben replies', async ({
+  launch,
+  site,
+}) => {
+  let app = await (await launch()).open();
+  await expect(app.button('Ready to play offline')).toBeVisible();
+  const session = await app.page.context().newCDPSession(app.page);
+  expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+  expect((await session.send('Page.getAppManifest')).errors).toEqual([]);
+  await expect(app.page.locator('reversi-board .dot')).toHaveCount(4);
+  await app.set('Show legal moves', 'switch');
+  await app.set('Expert');
+  await app.move();
+  await app.turn();
+  const cells = await app.cells();
+  await expect.poll(async () => (await app.game()).moves).toHaveLength(2);
+  await app.page.context().close();
+  await site.stop();
+
+  app = await (await launch()).open('?source=home-screen');
+  expect(await app.cells()).toEqual(cells);
+  await expect(app.page.locator('reversi-board .dot')).toHaveCount(0);
+  await app.move();
+  await expect.poll(app.discs).toBe(8);
+  await app.menu('How to play');
+  await expect(app.page.getByRole('img')).toHaveCount(4);
+});
+
+test('every picture of the manifest is there, at its stated size', async ({ site }) => {
+  const { icons, screenshots } = JSON.parse(site.files.get('manifest.webmanifest'));
+  for (const { src, sizes } of [...icons, ...screenshots, { src: 'icons/apple-180.png', sizes: '180x180' }]) {
+    const png = site.files.get(src);
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+});
+
+test('Install shows where the browser offers it', async ({ app, page }) => {
+  await app.open();
+  await page.evaluate(() => {
+    dispatchEvent(
+      Object.assign(new Event('beforeinstallprompt'), { prompt: async () => (globalThis.wasPrompted = true) }),
+    );
+  });
+  await app.menu('Install');
+  expect(await page.evaluate(() => globalThis.wasPrompted)).toBe(true);
+  await app.press('Menu');
+  await expect(app.button('Install')).toHaveCount(0);
+});
+
+test.describe('on an iPhone', () => {
+  test.use({
+    userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Version/17.0 Safari/604.1',
+  });
+
+  test('Install gives the steps', async ({ app }) => {
+    await app.open();
+    await app.menu('Install');
+    await expect(app.sheet.getByRole('heading')).toHaveText('Add to Home Screen');
+  });
+});

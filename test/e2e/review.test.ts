@@ -1,0 +1,205 @@
+import { readFileSync } from 'node:fs';
+import { expect, storedGame, test } from '../support/app.ts';
+import { WHOLE_GAME, WIPE_OUT } from '../support/games.ts';
+import * as plain from '../support/plain.ts';
+
+const cellsAt = (moves) => plain.after(plain.squaresOf(WHOLE_GAME).slice(0, moves)).cells;
+const file = (name, content) => ({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+
+async function goOffline(app) {
+  await app.offlineReady();
+  await app.site.stop();
+}
+
+/** Counts the questions that the page asks the worker, and the ones that it withdraws. */
+const countRequests = (page) =>
+  page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    globalThis.requests = { study: 0, withdraw: 0 };
+    Worker.prototype.postMessage = function (request) {
+      globalThis.requests[request.kind]++;
+      postMessage.call(this, request);
+    };
+  });
+
+test('review and Try again work offline, by keyboard alone', async ({ app, page }) => {
+  await countRequests(page);
+  await app.resume(WHOLE_GAME);
+  await goOffline(app);
+  await app.pressByKeyboard(app.button('Review'));
+  await expect(app.banner).toHaveText(/Ben won 46–18. Accuracy: You \d+%, Ben \d+%. It turned at:/, {
+    timeout: 60_000,
+  });
+  await page.keyboard.press('ArrowLeft');
+  await expect.poll(app.cells).toEqual(cellsAt(59));
+  await page.keyboard.press('Home');
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /Move 1 of 60/);
+
+  await app.pressByKeyboard(app.button('Moves'));
+  await expect(page.getByText('Parallel Opening')).toBeVisible();
+  await app.pressByKeyboard(app.button(/^Move \d+$/).first());
+  await expect(app.banner).toHaveText(/^(Mistake|Blunder): .. cost about \d+ discs\. .+/);
+  await expect(page.getByRole('button', { name: /better move/ })).toHaveCount(1);
+  const discs = await app.discs();
+  await app.pressByKeyboard(app.button('Best line'));
+  await page.keyboard.press('ArrowRight');
+  await expect.poll(app.discs).toBe(discs + 2);
+
+  await app.pressByKeyboard(app.button('Try again'));
+  await expect(app.banner).toContainText('Find a better move for Black');
+  await app.tapByKeyboard((await app.banner.textContent()).match(/played (..)/)[1]);
+  await expect(app.banner).toHaveText(/costs about \d+ discs/);
+  await app.pressByKeyboard(app.button('Answer'));
+  await expect(app.banner).toContainText('The answer is');
+  await app.tapByKeyboard((await app.banner.textContent()).match(/is (..)/)[1]);
+  await expect(app.banner).toContainText('Yes,');
+  const title = await app.heading.textContent();
+  await app.pressByKeyboard(app.button('Next'));
+  await expect(app.heading).not.toHaveText(title);
+
+  await app.pressByKeyboard(app.button('Back'));
+  await expect(app.heading).toHaveText('Review');
+  await app.reload();
+  await page.keyboard.press('End');
+  await expect(app.banner).toContainText('Accuracy');
+  expect((await page.evaluate(() => globalThis.requests)).study).toBe(0);
+});
+
+test('the graph follows a drag, and leaving stops the work', async ({ app, page }) => {
+  await countRequests(page);
+  await app.open(`#/review/${WHOLE_GAME}`);
+  const { x, y, width } = await page.getByRole('slider').boundingBox();
+  await page.mouse.move(x + width / 4, y + 10);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y + 200);
+  await page.mouse.up();
+  await expect.poll(app.cells).toEqual(cellsAt(30));
+  await app.press('Back');
+  await expect(app.heading).toHaveText('Reversi');
+  const { study } = await page.evaluate(() => globalThis.requests);
+  await page.waitForTimeout(700);
+  expect((await page.evaluate(() => globalThis.requests)).study).toBe(study);
+});
+
+test('playing on from a position leaves the real game and the record alone', async ({ app }) => {
+  await (await app.hurry()).resume('f5d6');
+  await app.open(`#/review/${WHOLE_GAME}?at=52`);
+  await app.press('Play on');
+  await expect(app.heading).toHaveText('Practice game');
+  expect(await app.cells()).toEqual(cellsAt(52));
+  await app.playToEnd();
+  await expect.poll(() => app.database('games')).toMatchObject([{ practice: true }]);
+  expect([await app.database('results'), (await app.game()).moves.length]).toEqual([[], 2]);
+  await app.press('Back');
+  await expect(app.heading).toHaveText('Review');
+});
+
+test('a shared link opens offline, and does not replace the receiver’s game', async ({ app, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.resume('f5d6');
+  await goOffline(app);
+  await app.open(`#/review/${WIPE_OUT}?you=black`);
+  await app.pressByKeyboard(app.button('Moves'));
+  const copied = async (button, status) => {
+    await app.pressByKeyboard(app.button(button));
+    await expect(page.getByRole('alert')).toHaveText(status);
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  expect(await copied('Copy moves', 'The moves are on the clipboard.')).toBe(WIPE_OUT);
+  const link = await copied('Share link', 'The link is on the clipboard.');
+  const [download] = await Promise.all([page.waitForEvent('download'), app.press('Save GGF')]);
+  expect(readFileSync(await download.path(), 'utf8')).toContain('B[E6]W[F4]');
+
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect(app.banner).toContainText('Black won 13–0.');
+  await app.pressByKeyboard(app.button('Back'));
+  await expect.poll(app.discs).toBe(6);
+  await app.open('#/review/d3d4');
+  await expect(app.button('That link does not work')).toBeVisible();
+  await app.open(`?text=${encodeURIComponent(`Look at this: ${WIPE_OUT}`)}`);
+  await expect(app.banner).toContainText('Black won 13–0.');
+});
+
+test('import names what is wrong, lists many games, and keeps names as text', async ({ app, page }) => {
+  await app.resume('f5d6');
+  await goOffline(app);
+  await app.pressByKeyboard(app.button('Menu'));
+  await app.pressByKeyboard(app.button('Open a game'));
+  await app.pressByKeyboard(page.getByRole('textbox'));
+  await page.keyboard.type('D3D4D5D6');
+  await app.pressByKeyboard(app.button('Open'));
+  await expect(app.live).toHaveText('Move 2, D4, is not a legal move.');
+
+  const picker = page.locator('input[type=file]');
+  await picker.setInputFiles(file('big.txt', Buffer.alloc(11 * 2 ** 20, 'f5 ')));
+  await expect(app.live).toContainText('The limit is 10 MB');
+  const game = '(;GM[Othello]PB[<img src=x>]PW[Bo]TY[8]B[F5]W[D6];)\n';
+  await picker.setInputFiles(file('many.ggf', `${game.repeat(70)}(;GM[Othello]TY[10];)`));
+  await expect(app.live).toHaveText('70 games found. 1 more could not be read.');
+  await app.pressByKeyboard(app.button('Next page').first());
+  await expect(page.getByText('played on the 10x10 board')).toBeVisible();
+  await app.pressByKeyboard(app.button(/^51\. <img src=x> – Bo/));
+  await app.pressByKeyboard(app.button('Moves'));
+  await expect(page.locator('dd').first()).toHaveText('<img src=x>');
+  await page.goBack();
+  await expect(app.button(/^51\. /)).toBeVisible();
+
+  await page.getByRole('textbox').fill('1. F5 f4 2. F3 g4 3. H3 f6 4. G5 g6 5. E6 h6 6. H5 e7 7. E3 d2');
+  await app.pressByKeyboard(app.button('Open'));
+  await expect(app.banner).toContainText('Unfinished, at 6–12.');
+  expect((await app.game()).moves).toHaveLength(2);
+});
+
+test('analysis values every move, keeps variations, and rests while hidden', async ({ app, page }) => {
+  await countRequests(page);
+  await app.open('#/analysis/f5d6c3?at=1');
+  await expect(page.getByRole('button', { name: /legal move, about [−+]?\d/ })).toHaveCount(3);
+  await app.tap('f6');
+  await app.tap('e6');
+  await expect(page).toHaveURL(/also=f5f6e6/);
+  await app.reload();
+  await app.press('Main line');
+  await page.keyboard.press('End');
+  await expect.poll(app.cells).toEqual(plain.after(plain.squaresOf('f5d6c3')).cells);
+
+  await expect(app.banner).toContainText('Best line');
+  const before = await page.evaluate(() => ({ ...globalThis.requests }));
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  expect(await page.evaluate(() => globalThis.requests)).toEqual({ ...before, withdraw: before.withdraw + 1 });
+});
+
+test('a position can be set up, and is then solved exactly', async ({ app, page }) => {
+  await app.open('#/analysis');
+  await app.press('Set up');
+  await app.press('Clear');
+  for (const name of ['a1', 'b1', 'b1']) await app.tap(name);
+  await app.press('Swap turn');
+  await app.press('Done');
+  await expect(app.banner).toContainText('White passes, and Black moves. Black by exactly 64');
+  await app.press('Safe discs');
+  await expect(page.getByRole('button', { name: /, safe$/ })).toHaveAccessibleName('A1, black, safe');
+});
+
+test('My games pages through 10,000 games, and deleting one leaves the record', async ({ app, page }) => {
+  const games = Array.from({ length: 10_000 }, (_, at) => [
+    { ...storedGame(at % 2 ? WIPE_OUT : WHOLE_GAME), id: `g${at}`, at },
+  ]);
+  const result = { id: 'g0', at: 0, level: 'easy', player: 'black', own: 18, other: 46, assisted: false };
+  await app.openWith({ games, results: [[result]] }, '#/games');
+  await expect(page.getByRole('listitem').first()).toContainText(/Won 13–0\s+Black against Ben on Easy/);
+  await app.button('Last page').first().click();
+  await expect(app.live).toHaveText('9,951–10,000 of 10,000');
+  await app
+    .button(/^Delete: /)
+    .last()
+    .click();
+  await app.press('Delete');
+  await expect(page.getByRole('listitem')).toHaveCount(49);
+  expect(await app.database('results')).toEqual([result]);
+  await app.button(/^Won/).first().click();
+  await expect(app.banner).toContainText('You won 13–0.');
+});

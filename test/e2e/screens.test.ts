@@ -1,0 +1,151 @@
+import { expect, stateRow, storedGame, test } from '../support/app.ts';
+import { WHOLE_GAME, WIPE_OUT } from '../support/games.ts';
+
+const OPENING = WHOLE_GAME.slice(0, 24);
+const ROWS = {
+  state: [[stateRow(storedGame(WHOLE_GAME.slice(0, 60))), 'game']],
+  games: [[{ ...storedGame(WIPE_OUT), id: 'kept', at: 0 }]],
+  results: [[{ id: 'kept', at: 0, level: 'match', player: 'black', own: 13, other: 0, assisted: false }]],
+};
+const says = (app, text) => expect(app.banner).toContainText(text, { timeout: 60_000 });
+
+/** Each step leaves the app on another screen with a board. */
+const BOARDS = [
+  (app) => app.open(),
+  (app) =>
+    app
+      .openWith(ROWS)
+      .then(() => app.press('Hint'))
+      .then(() => says(app, 'Try ')),
+  (app) => app.open(`#/review/${OPENING}?you=black`).then(() => says(app, 'Accuracy')),
+  (app) =>
+    app
+      .button(/^Move \d+$/)
+      .first()
+      .click(),
+  (app) =>
+    app
+      .press('Try again')
+      .then(() => app.press('Answer'))
+      .then(() => says(app, 'The answer')),
+  (app) =>
+    app
+      .open(`#/analysis/${WHOLE_GAME}?at=46`)
+      .then(() => app.press('Safe discs'))
+      .then(() => says(app, 'exactly')),
+  (app) => app.press('Set up').then(() => says(app, 'Tap a square')),
+  (app) => app.open('#/lesson/counting?step=2').then(() => says(app, 'Look further')),
+  (app) => app.open('#/puzzle/daily').then(() => says(app, 'Black to play')),
+  (app) => app.resume(WHOLE_GAME),
+];
+const PAGES = {
+  help: 'How to play',
+  record: 'Your record',
+  games: 'My games',
+  import: 'Open a game',
+  backup: 'Back up',
+  lessons: 'Lessons',
+  puzzles: 'Puzzles',
+};
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`axe finds nothing on any screen or sheet in the ${colorScheme} theme`, async ({ app, page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    for (const show of BOARDS) {
+      await show(app);
+      await app.expectAccessible();
+    }
+    for (const [hash, opener] of [
+      ['', 'Menu'],
+      ['', 'Settings'],
+      ['', 'New game'],
+      [`review/${OPENING}`, 'Moves'],
+    ]) {
+      await app.open(`#/${hash}`);
+      await app.press(opener);
+      await app.expectAccessible();
+      await page.keyboard.press('Escape');
+      await expect(app.button(opener)).toBeFocused();
+    }
+    for (const [screen, title] of Object.entries(PAGES)) {
+      await app.open(`#/${screen}`);
+      await expect(app.heading).toContainText(title);
+      await app.expectAccessible();
+    }
+  });
+}
+
+for (const [width, height] of [
+  [320, 568],
+  [568, 320],
+  [1280, 800],
+]) {
+  test(`at ${width}×${height} nothing scrolls, overlaps or is cut off`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    const size = () =>
+      page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
+    const parts = page.locator(
+      'reversi-header, reversi-seats, reversi-graph, reversi-status-banner :is(p, button), reversi-board, .actions button',
+    );
+    for (const [step, show] of BOARDS.entries()) {
+      await show(app);
+      const boxes = await parts.evaluateAll((all) =>
+        all.map((part) => ({
+          ...part.getBoundingClientRect().toJSON(),
+          name: part.localName,
+          isCut:
+            part.matches('p, button') &&
+            (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1),
+        })),
+      );
+      const overlaps = (a, b) =>
+        Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+      expect(
+        boxes.filter((a) => a.isCut || boxes.some((b) => a !== b && overlaps(a, b))),
+        `step ${step}`,
+      ).toEqual([]);
+      expect(await size(), `step ${step}`).toEqual([width, height]);
+      expect(boxes.find(({ name }) => name === 'reversi-board').width).toBeGreaterThan(0.85 * Math.min(width, height));
+    }
+    for (const screen of Object.keys(PAGES)) {
+      await app.open(`#/${screen}`);
+      await expect(app.heading).toContainText(PAGES[screen]);
+      expect((await size())[0]).toBe(width);
+    }
+  });
+}
+
+test('the board never moves, and keeps its colours when colours are forced', async ({ app, page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await app.open();
+  const board = page.locator('reversi-board');
+  const place = await board.boundingBox();
+  await app.tap('c3');
+  await says(app, 'Trap white discs');
+  expect(await board.boundingBox()).toEqual(place);
+  await expect(app.square('d5').locator('div')).toHaveCSS('background-color', 'rgb(21, 25, 26)');
+  await expect(app.square('d4').locator('div')).toHaveCSS('background-color', 'rgb(239, 236, 223)');
+});
+
+test('nothing runs while the app waits for the player', async ({ app, page }) => {
+  await app.open();
+  await app.offlineReady();
+  await app.reload();
+  await page.evaluate(() => {
+    globalThis.calls = [];
+    for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
+      const schedule = globalThis[name];
+      globalThis[name] = (run, ms) => schedule(() => (globalThis.calls.push(name), run()), ms);
+    }
+  });
+  await app.move();
+  await app.turn();
+  await page.waitForTimeout(1500);
+  await page.evaluate(() => (globalThis.calls.length = 0));
+  await page.waitForTimeout(2000);
+  expect(await page.evaluate(() => globalThis.calls)).toEqual([]);
+  expect(
+    await page.locator('reversi-disc div').evaluateAll((discs) => discs.flatMap((disc) => disc.getAnimations()).length),
+  ).toBe(0);
+});

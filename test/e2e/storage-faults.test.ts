@@ -1,0 +1,152 @@
+import { App, expect, stateRow, storedGame, test } from '../support/app.ts';
+import { WIPE_OUT } from '../support/games.ts';
+import * as plain from '../support/plain.ts';
+
+const storedCells = async (app) => plain.after((await app.game())?.moves ?? []).cells;
+
+async function exchange(app) {
+  await app.move();
+  await app.turn();
+}
+
+const LOSSES = {
+  deleted: (app) =>
+    app.page.evaluate(
+      (name) => new Promise((done) => (indexedDB.deleteDatabase(name).onsuccess = () => done())),
+      app.databaseName,
+    ),
+  'cleared by the browser': async ({ page, site }) =>
+    (await page.context().newCDPSession(page)).send('Storage.clearDataForOrigin', {
+      origin: site.origin,
+      storageTypes: 'indexeddb',
+    }),
+  'cut off without a word': ({ page }) =>
+    page.evaluate(() => globalThis.connections.forEach((database) => database.close())),
+};
+
+for (const [how, lose] of Object.entries(LOSSES)) {
+  test(`when the database is ${how} in mid-game, the game is saved again`, async ({ app, page }) => {
+    await page.addInitScript(() => {
+      const { transaction } = IDBDatabase.prototype;
+      globalThis.connections = new Set();
+      IDBDatabase.prototype.transaction = function (...args) {
+        globalThis.connections.add(this);
+        return transaction.apply(this, args);
+      };
+    });
+    await (await app.hurry()).open();
+    await app.set('Dark');
+    await exchange(app);
+    await lose(app);
+    await exchange(app);
+    const cells = await app.cells();
+    await expect.poll(() => storedCells(app)).toEqual(cells);
+    await app.reload();
+    expect([await app.cells(), await app.discs()]).toEqual([cells, 8]);
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  });
+}
+
+test('on a full disk play goes on with a notice, and the result is saved once there is room', async ({ app, page }) => {
+  await app.resume(WIPE_OUT.slice(0, -2));
+  // Chromium's own quota override reaches IndexedDB only after half a minute, so the writes are made to fail here.
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    globalThis.isFull = true;
+    IDBObjectStore.prototype.put = function (...args) {
+      if (globalThis.isFull) throw new DOMException('The disk is full', 'QuotaExceededError');
+      return put.apply(this, args);
+    };
+  });
+  await app.tap('c5');
+  await expect(app.banner).toHaveText('You win, 13–0!');
+  await expect(app.button('Not being saved')).toBeVisible();
+  expect(await app.database('results')).toEqual([]);
+  await app.press('Play again');
+  await expect.poll(app.discs).toBe(4);
+  await page.evaluate(() => (globalThis.isFull = false));
+  await exchange(app);
+  await expect(app.button('Not being saved')).toHaveCount(0);
+  expect(await app.database('results')).toMatchObject([{ own: 13, other: 0 }]);
+  await expect.poll(() => storedCells(app)).toEqual(await app.cells());
+});
+
+test('with no IndexedDB and no service worker, a whole game plays from memory', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    for (const name of ['indexedDB', 'BroadcastChannel']) delete globalThis[name];
+    for (const name of ['serviceWorker', 'storage']) delete Navigator.prototype[name];
+  });
+  await (await app.hurry()).open();
+  await app.playToEnd();
+  await app.press('Not being saved');
+  await expect(page.getByText('You can play on')).toBeVisible();
+  await app.press('OK');
+  await app.menu('My games');
+  await expect(page.getByRole('listitem')).toHaveCount(1);
+});
+
+test('with no service worker the player is told', async ({ app, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await app.open();
+  await expect(app.button('Not available offline')).toBeVisible();
+});
+
+for (const [row, reason, notice] of [
+  [stateRow(storedGame('d3d4')), 'damaged', 'Damaged data set aside'],
+  ['\u0000 rubbish', 'damaged', 'Damaged data set aside'],
+  [stateRow({ board: 'hexagonal' }, 99), 'newer', 'Newer data set aside'],
+]) {
+  test(`an unreadable game is kept aside, and the rest opens: ${JSON.stringify(row.value?.moves ?? row.value ?? row)}`, async ({
+    app,
+    page,
+  }) => {
+    await app.openWith({
+      state: [
+        [row, 'game'],
+        [stateRow({ theme: 'dark' }), 'settings'],
+      ],
+    });
+    await expect(app.button(notice)).toBeVisible();
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+    await exchange(app);
+    expect(await app.database('aside')).toMatchObject([{ slot: 'game', reason, found: row }]);
+  });
+}
+
+test('a database that a newer version has upgraded still opens', async ({ app, page }) => {
+  await app.resume('f5d6');
+  await page.evaluate(
+    (name) => new Promise((done) => (indexedDB.open(name, 50).onsuccess = () => done())),
+    app.databaseName,
+  );
+  await app.reload();
+  await exchange(app);
+  await expect.poll(async () => (await app.game()).moves).toHaveLength(4);
+});
+
+for (const hears of [true, false]) {
+  test(`two tabs that ${hears ? 'hear' : 'do not hear'} of each other end on one position, with one result`, async ({
+    app,
+    context,
+    site,
+  }) => {
+    if (!hears) await context.addInitScript(() => delete globalThis.BroadcastChannel);
+    await (await app.hurry()).open();
+    const other = await (await new App(await context.newPage(), site).hurry()).open();
+    const show = ({ page }) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    const grab = (tab, index) => tab.legal.evaluateAll((squares, index) => squares.at(index)?.click(), index);
+    let saved = [];
+    while (plain.after(saved).turn) {
+      await Promise.all([grab(app, 0), grab(other, -1)]);
+      const { moves } = await app.game();
+      expect(moves.slice(0, saved.length)).toEqual(saved);
+      saved = moves;
+    }
+    for (const tab of [app, other]) {
+      await show(tab);
+      await expect.poll(tab.cells).toEqual(plain.after(saved).cells);
+    }
+    expect(await app.database('results')).toMatchObject([{ own: plain.count(plain.after(saved).cells, 'black') }]);
+    expect(other.trouble).toEqual([]);
+  });
+}

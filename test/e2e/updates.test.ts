@@ -1,0 +1,118 @@
+import { App, expect, test } from '../support/app.ts';
+
+const releaseOf = ({ page }) => page.locator('html').getAttribute('data-release');
+/** What the app does whenever it comes to the front. */
+const lookForUpdate = ({ page }) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+
+async function startGame(app) {
+  await (await app.hurry()).open();
+  await app.offlineReady();
+  await app.move();
+  await app.turn();
+  return app.cells();
+}
+
+async function acceptUpdate(app) {
+  await app.press('An update is ready');
+  await Promise.all([app.page.waitForEvent('load'), app.press('Update now')]);
+  await app.turn();
+}
+
+test('two updates in a row wait for consent, and the game survives', async ({ app, page, site }) => {
+  const cells = await startGame(app);
+  for (const release of [1, 2]) {
+    site.publish(release);
+    await lookForUpdate(app);
+    await app.press('An update is ready');
+    await app.press('Later');
+    await page.waitForTimeout(300);
+    expect(await releaseOf(app)).toBeNull();
+  }
+  await Promise.all([page.waitForEvent('load'), app.menu('Update Reversi')]);
+  await app.turn();
+  expect([await releaseOf(app), await app.cells()]).toEqual(['2', cells]);
+
+  site.publish(3);
+  await lookForUpdate(app);
+  await acceptUpdate(app);
+  expect([await releaseOf(app), await app.cells()]).toEqual(['3', cells]);
+});
+
+test('an old tab plays on, and reloads only when it needs a file that is gone', async ({ app, context, site }) => {
+  await startGame(app);
+  const other = await new App(await context.newPage(), site).open();
+  site.publish(1);
+  await lookForUpdate(other);
+  await acceptUpdate(other);
+  await other.page.close();
+
+  await app.move();
+  await app.turn();
+  const cells = await app.cells();
+  expect([await releaseOf(app), await app.discs()]).toEqual([null, 8]);
+  await app.menu('How to play');
+  await expect(app.heading).toHaveText('How to play');
+  await app.press('Back');
+  await expect.poll(app.cells).toEqual(cells);
+  expect(await releaseOf(app)).toBe('1');
+});
+
+const BREAKS = {
+  'breaks off': (response) =>
+    response.writeHead(200, { 'content-length': 9999 }).write('const half', () => response.destroy()),
+  'is answered with another page': (response) => response.writeHead(200).end('<h1>Sign in to this network</h1>'),
+};
+
+for (const [how, spoil] of Object.entries(BREAKS)) {
+  test(`when an update’s download ${how}, the old version still runs offline`, async ({ app, page, site }) => {
+    const cells = await startGame(app);
+    site.publish(1);
+    site.meddle = (name, response) => name.startsWith('worker-') && (spoil(response), true);
+    const outcome = await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      return new Promise((resolve) => installing.addEventListener('statechange', () => resolve(installing.state)));
+    });
+    expect(outcome).toBe('redundant');
+    await site.stop();
+    await app.reload();
+    expect([await releaseOf(app), await app.cells()]).toEqual([null, cells]);
+    await app.move();
+    await expect.poll(app.discs).toBe(8);
+  });
+}
+
+test('another app on the origin keeps its pages, caches and data', async ({ app, page, site }) => {
+  site.folder = '/';
+  site.neighbours.set('/other/', '<!doctype html><title>Other</title><h1>Another app</h1>');
+  const names = [
+    'other-images',
+    `workbox-precache-v2-${site.origin}/other/`,
+    `reversi-precache-v2-${site.origin}/other/`,
+  ];
+  await page.goto(`${site.origin}/other/`);
+  await page.evaluate(async (names) => {
+    for (const name of names) await (await caches.open(name)).put('kept', new Response(name));
+    localStorage.setItem('theirs', 'kept');
+    await new Promise((resolve) => (indexedDB.open('theirs', 7).onsuccess = resolve));
+  }, names);
+  await startGame(app);
+  site.publish(1);
+  await lookForUpdate(app);
+  await acceptUpdate(app);
+
+  await page.goto(`${site.origin}/other/`);
+  await expect(app.heading).toHaveText('Another app');
+  const found = await page.evaluate(
+    async (names) => ({
+      caches: await Promise.all(names.map(async (cacheName) => (await caches.match('kept', { cacheName })).text())),
+      local: { ...localStorage },
+      databases: await indexedDB.databases(),
+    }),
+    names,
+  );
+  expect(found).toEqual({
+    caches: names,
+    local: { theirs: 'kept' },
+    databases: expect.arrayContaining([{ name: 'theirs', version: 7 }]),
+  });
+});

@@ -1,0 +1,33 @@
+// Takes the pictures for the manifest and the README: npm run screenshots
+import { expect, test } from '../support/app.ts';
+import { WHOLE_GAME } from '../support/games.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+test.describe(() => {
+  test.use({ deviceScaleFactor: 2 });
+
+  test('phone', async ({ app, page }) => {
+    await app.resume('f5d6c3d3c4f4f6f3e6e7d7g6g5c5c6b5f7h6e3c7', { level: 'medium' });
+    await app.press('Hint');
+    await expect(app.banner).toContainText('Try ');
+    await expect(app.button('Ready to play offline')).toHaveCount(0);
+    await page.mouse.move(0, 0);
+    await page.screenshot({ path: 'assets/screenshots/phone.png' });
+  });
+});
+
+test.describe(() => {
+  test.use({ viewport: { width: 1280, height: 800 }, colorScheme: 'dark' });
+
+  test('desktop', async ({ app, page }) => {
+    await app.open(`#/review/${WHOLE_GAME}?you=black`);
+    await app
+      .button(/^Move \d+$/)
+      .last()
+      .click({ timeout: 60_000 });
+    await expect(app.button('Ready to play offline')).toHaveCount(0);
+    await page.mouse.move(0, 0);
+    await page.screenshot({ path: 'assets/screenshots/desktop.png' });
+  });
+});
