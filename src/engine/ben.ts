@@ -10,8 +10,6 @@ import { deepen, type Report } from './search/deepen.ts';
 /** The opening lasts while more squares than this are empty. */
 const OPENING_EMPTIES = 48;
 const OPENING_SLOPPINESS = 1;
-/** The rules of thumb seldom tie, so without this Medium would repeat one game. It is about one move of mobility. */
-const OPENING_SLACK = 40;
 /** A move that loses this many times the sloppiness is never played: there are errors, but no gifts. */
 const WORST_ERROR = 2;
 
@@ -40,7 +38,7 @@ export function* chooseMove(
       return greedyMove(position, random);
     case 'classic': {
       if (empties > style.solveFrom)
-        return lookAhead(position, style.depth, random, style.ignores, isOpening ? OPENING_SLACK : 0);
+        return lookAhead(position, style.depth, random, style.ignores, isOpening ? style.slack : 0);
       // With no midgame stage the moves keep their shuffled order, so the choice does not depend on the weights.
       return (yield* deepen(position, { depth: 0, solveFrom: style.solveFrom, seed })).moves[0].square;
     }

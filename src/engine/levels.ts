@@ -5,7 +5,14 @@ import type { Plan } from './search/deepen.ts';
 export type Style =
   | { readonly kind: 'novice' }
   | { readonly kind: 'greedy' }
-  | { readonly kind: 'classic'; readonly depth: number; readonly solveFrom: number; readonly ignores?: Tip }
+  | {
+      readonly kind: 'classic';
+      readonly depth: number;
+      readonly solveFrom: number;
+      /** In the opening, moves that the rules of thumb put this close count as equal. They seldom tie outright. */
+      readonly slack: number;
+      readonly ignores?: Tip;
+    }
   | {
       readonly kind: 'trained';
       readonly plan: Plan;
@@ -17,13 +24,13 @@ export type Style =
 
 const CAUTION = 12;
 const EXPERT: Plan = { depth: 6, solveFrom: 16, caution: 20 };
-const MASTER: Plan = { depth: 60, solveFrom: 20, work: 20_000_000, caution: CAUTION };
+const MASTER: Plan = { depth: 62, solveFrom: 20, work: 20_000_000, caution: CAUTION };
 
 export const STYLES = {
   beginner: { kind: 'novice' },
   easy: { kind: 'greedy' },
-  medium: { kind: 'classic', depth: 3, solveFrom: 6 },
-  hard: { kind: 'classic', depth: 6, solveFrom: 14 },
+  medium: { kind: 'classic', depth: 3, solveFrom: 6, slack: 40 },
+  hard: { kind: 'classic', depth: 6, solveFrom: 14, slack: 40 },
   expert: { kind: 'trained', plan: EXPERT, openings: 'near-best' },
   master: { kind: 'trained', plan: MASTER, openings: 'book' },
 } as const satisfies Record<NamedLevel, Style>;
@@ -53,8 +60,8 @@ export interface Study {
 export const STUDIES = {
   hint: { plan: { ...MASTER, solveFrom: 16, work: 4_000_000, within: 0 }, timeCapMs: 430 },
   review: { plan: { ...MASTER, solveFrom: 18, work: 1_500_000, line: true }, timeCapMs: Infinity },
-  /** Every move's value, at the review's strength. */
-  choices: { plan: { ...MASTER, solveFrom: 16, work: 8_000_000, within: Infinity, line: true }, timeCapMs: Infinity },
+  /** The exact value, whatever it takes. */
+  solve: { plan: { depth: 62, solveFrom: 62, line: true }, timeCapMs: Infinity },
   /** Goes on for about a minute on a desktop, then spares the battery. */
   analysis: {
     plan: { ...MASTER, solveFrom: 0, work: 2_000_000_000, within: Infinity, line: true },

@@ -69,7 +69,6 @@ function detailsOf({ start, variations, status }: Analysis): Details {
       side,
       name: squareName(square),
       note: '',
-      spoken: studyText.move(index + 1, side, squareName(square), ''),
       current: index === cursor - 1,
     })),
   };
@@ -109,6 +108,6 @@ export function analysisView(analysis: Analysis, failure: Failure | undefined): 
     details: detailsOf(analysis),
     announcement:
       analysis.status ??
-      `${last ? `${studyText.move(cursor, last.side, squareName(last.square), '')}. ` : ''}${spoken(said)}`,
+      `${last ? `${studyText.move(cursor, last.side, squareName(last.square))}. ` : ''}${spoken(said)}`,
   };
 }

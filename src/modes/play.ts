@@ -188,7 +188,7 @@ export class PlayMode extends Mode<TableView> {
     const { start, practice } = this.game;
     this.isBusy = true;
     this.run(async (signal) => {
-      const dealt = [varied ? this.randomOpening() : [], this.strengthAt(level)] as const;
+      const dealt = [varied ? this.randomOpening() : [], this.strengthAt(level), this.saving] as const;
       const [moves, strength] = await unlessAborted(signal, Promise.all(dealt));
       if (!moves) return this.resume();
       const setup = { start: practice ? start : START, moves, player, level, strength, practice };

@@ -68,7 +68,7 @@ export class PuzzleMode extends Exercise {
   }
 
   private solve(position: Position, signal: AbortSignal): Promise<Report> {
-    return unlessAborted(signal, this.ports.searcher.study({ position, purpose: 'review' }, signal));
+    return unlessAborted(signal, this.ports.searcher.study({ position, purpose: 'solve' }, signal));
   }
 
   /** Black's margin with perfect play from the position on the board, and that play. */

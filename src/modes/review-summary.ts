@@ -68,18 +68,12 @@ export function summaryOf(review: Review): { message: Message; offers: Action[] 
 
 function rowOf({ turns, judged, game, cursor }: Review, index: number): MoveRow {
   const [{ side, square }, move] = [turns[index], judged[index]];
-  const row = (note: string, said = note): MoveRow => ({
-    side,
-    name: squareName(square),
-    note,
-    spoken: studyText.move(index + 1, side, squareName(square), said),
-    current: index === cursor,
-  });
+  const row = (note: string): MoveRow => ({ side, name: squareName(square), note, current: index === cursor });
   if (!move?.chosen) return row(index < game.given ? reviewText.notes.given : move ? reviewText.notes.forced : '');
   const [grade, lost] = [gradeOf(move, move.empties), discsLost(move)];
   const note =
     lost === 0 ? reviewText.grades[grade] : `${reviewText.grades[grade]} ${reviewText.loss(lost, move.exact)}`;
-  return { ...row(note, reviewText.spokenLoss(grade, lost, move.exact)), grade };
+  return { ...row(note), grade };
 }
 
 export function reviewDetails(review: Review): Details {

@@ -144,12 +144,13 @@ export class ReviewMode extends Mode<StudyView> {
   private async keepDrills(): Promise<void> {
     const { store, clock } = this.ports;
     const { game, turns, judged } = this.review;
+    const known = new Set((await store.all('drills')).map(({ id }) => id));
     for (const move of judged) {
       if (!move?.chosen || move.side !== game.you) continue;
       const kind =
         thrownAway(move) === 'win' ? 'slipped-win' : gradeOf(move, move.empties) === 'blunder' ? 'blunder' : undefined;
       const drill = kind && newDrill(turns[move.index].before, turns[move.index].square, kind, localDay(clock.now()));
-      if (drill && !(await store.get('drills', drill.id))) void store.put('drills', drill);
+      if (drill && !known.has(drill.id)) void store.put('drills', drill);
     }
   }
 }

@@ -18,7 +18,7 @@ export interface MoveRow {
   readonly name: string;
   readonly grade?: Grade;
   readonly note: string;
-  readonly spoken: string;
+
   readonly current: boolean;
 }
 

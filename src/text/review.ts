@@ -65,8 +65,7 @@ export const studyText = {
     if (size === 0) return exact ? 'A draw with best play' : 'About even';
     return `${commonText.sides[margin > 0 ? 'black' : 'white']} by ${exact ? 'exactly' : 'about'} ${size}`;
   },
-  move: (number: number, side: Side, square: string, note: string): string =>
-    [`Move ${number}`, commonText.sides[side], square, note].filter(Boolean).join(', '),
+  move: (number: number, side: Side, square: string): string => `Move ${number}, ${commonText.sides[side]}, ${square}`,
   exits: {
     heading: 'Take it with you',
     copy: 'Copy moves',
@@ -108,8 +107,6 @@ export const reviewText = {
   slightlyBetter: (better: string): string => `${better} was better, but the chances hardly changed.`,
   notes: { given: 'Dealt', forced: 'Only move' },
   loss: (lost: number, exact: boolean): string => `${exact ? '' : 'about '}−${lost}`,
-  spokenLoss: (grade: Grade, lost: number, exact: boolean): string =>
-    lost === 0 ? grades[grade] : `${grades[grade]}, cost ${discs(lost, exact)}`,
   played: (grade: Grade | undefined): string => (grade ? `played, ${grades[grade].toLowerCase()}` : 'played'),
   better: 'better move',
   concerned: 'marked',

@@ -1,4 +1,4 @@
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Settings } from '../game/settings.ts';
@@ -11,7 +11,7 @@ import './header.ts';
 import './menu-sheet.ts';
 import './new-game-sheet.ts';
 import './settings-sheet.ts';
-import { baseStyles, buttonStyles } from './styles.ts';
+import { baseStyles } from './styles.ts';
 import './table.ts';
 
 /** Draws one kind of screen. The header goes into the screen's slot of that name. */
@@ -21,6 +21,11 @@ export const drawTable =
   (lines: number): Draw<TableView> =>
   (view, header, settings) =>
     html`<reversi-table .view=${view} .settings=${settings} .lines=${lines}>${header}</reversi-table>`;
+
+const INSTALL_STEPS = html`<ol>
+    ${menuText.installSteps.map((step) => html`<li>${step}</li>`)}
+  </ol>
+  <p class="note">${menuText.installNote}</p>`;
 
 function drawNotice(notice: NoticeKind): TemplateResult {
   const reload = notice === 'update' || notice === 'unreachable' ? noticeButtons[notice] : undefined;
@@ -41,13 +46,7 @@ export class ReversiApp extends LitElement {
 
   static override styles = [
     baseStyles,
-    buttonStyles,
     css`
-      ol {
-        display: grid;
-        gap: 8px;
-        padding-left: 1.4em;
-      }
       [role='status'] {
         top: 0;
       }
@@ -88,16 +87,14 @@ export class ReversiApp extends LitElement {
       ></reversi-new-game-sheet>
       <reversi-sheet
         .open=${sheet === 'notice'}
-        .heading=${sheet === 'notice' && notice ? noticeText[notice].short : ''}
-      >
-        ${sheet === 'notice' && notice ? drawNotice(notice) : nothing}
-      </reversi-sheet>
-      <reversi-sheet .open=${sheet === 'install'} .heading=${menuText.installTitle}>
-        <ol>
-          ${menuText.installSteps.map((step) => html`<li>${step}</li>`)}
-        </ol>
-        <p class="note">${menuText.installNote}</p>
-      </reversi-sheet>
+        .heading=${notice ? noticeText[notice].short : ''}
+        .content=${notice && drawNotice(notice)}
+      ></reversi-sheet>
+      <reversi-sheet
+        .open=${sheet === 'install'}
+        .heading=${menuText.installTitle}
+        .content=${INSTALL_STEPS}
+      ></reversi-sheet>
     </div>`;
   }
 

@@ -1,11 +1,10 @@
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { MenuView } from '../modes/shell-view.ts';
 import type { Action, IconName } from '../modes/view.ts';
 import { menuText, noticeText } from '../text/shell.ts';
 import { actionButton } from './action-button.ts';
-import './sheet.ts';
-import { baseStyles } from './styles.ts';
+import { ReversiSheet } from './sheet.ts';
 
 const SCREENS = {
   lessons: 'book',
@@ -35,12 +34,12 @@ function entriesOf({ hasPractice, hasUpdate, install }: MenuView): Action[] {
 }
 
 @customElement('reversi-menu-sheet')
-export class ReversiMenuSheet extends LitElement {
-  @property({ type: Boolean }) open = false;
+export class ReversiMenuSheet extends ReversiSheet {
+  override heading = menuText.title;
   @property({ attribute: false }) view!: MenuView;
 
   static override styles = [
-    baseStyles,
+    ReversiSheet.styles,
     css`
       nav {
         display: grid;
@@ -48,16 +47,15 @@ export class ReversiMenuSheet extends LitElement {
         margin: 0 -10px;
       }
       .button {
-        display: flex;
-        align-items: center;
+        justify-content: start;
         gap: 14px;
         min-height: 48px;
         padding: 0 10px;
-        border-radius: 12px;
+        border: 0;
         font-weight: 500;
         text-align: left;
       }
-      .icon {
+      nav .icon {
         color: var(--accent);
       }
       @media (hover: hover) {
@@ -68,14 +66,8 @@ export class ReversiMenuSheet extends LitElement {
     `,
   ];
 
-  private drawEntries(): TemplateResult {
+  protected override drawContent(): TemplateResult {
     return html`<nav>${entriesOf(this.view).map((action) => actionButton(action))}</nav>
       ${this.view.isOfflineReady ? html`<p class="note">${noticeText['offline-ready'].long}</p>` : nothing}`;
-  }
-
-  protected override render(): TemplateResult {
-    return html`<reversi-sheet heading=${menuText.title} .open=${this.open}
-      >${this.open ? this.drawEntries() : ''}</reversi-sheet
-    >`;
   }
 }

@@ -1,4 +1,4 @@
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { DEFAULT_SETTINGS, type Settings } from '../game/settings.ts';
 import { levelText } from '../text/common.ts';
@@ -6,19 +6,17 @@ import { newGameText } from '../text/shell.ts';
 import { actionButton } from './action-button.ts';
 import { emit } from './events.ts';
 import { choiceField, fieldStyles, switchField } from './fields.ts';
-import './sheet.ts';
-import { baseStyles, buttonStyles } from './styles.ts';
+import { ReversiSheet } from './sheet.ts';
 
 /** Chooses the seats and the opening, and asks first if a game is under way. */
 @customElement('reversi-new-game-sheet')
-export class ReversiNewGameSheet extends LitElement {
-  @property({ type: Boolean }) open = false;
+export class ReversiNewGameSheet extends ReversiSheet {
+  override heading = newGameText.title;
   @property({ attribute: false }) settings: Settings = DEFAULT_SETTINGS;
   @property({ type: Boolean }) isUnderWay = false;
 
   static override styles = [
-    baseStyles,
-    buttonStyles,
+    ReversiSheet.styles,
     fieldStyles,
     css`
       .warning {
@@ -27,7 +25,7 @@ export class ReversiNewGameSheet extends LitElement {
     `,
   ];
 
-  private drawFields(): TemplateResult {
+  protected override drawContent(): TemplateResult {
     const { seat, varied, level } = this.settings;
     const change = (detail: Partial<Settings>): void => emit(this, 'settings-change', detail);
     return html`${this.isUnderWay ? html`<p class="warning">${newGameText.underWay}</p>` : nothing}
@@ -38,11 +36,5 @@ export class ReversiNewGameSheet extends LitElement {
         ${this.isUnderWay ? actionButton({ label: newGameText.keepPlaying, intent: { type: 'open', sheet: undefined } }) : nothing}
         ${actionButton({ label: newGameText.start, primary: true, intent: { type: 'new-game', seat, varied } })}
       </div>`;
-  }
-
-  protected override render(): TemplateResult {
-    return html`<reversi-sheet heading=${newGameText.title} .open=${this.open}
-      >${this.open ? this.drawFields() : ''}</reversi-sheet
-    >`;
   }
 }

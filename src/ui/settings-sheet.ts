@@ -1,4 +1,4 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { LEVELS, type Level } from '../game/level.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../game/settings.ts';
@@ -6,22 +6,21 @@ import { levelText } from '../text/common.ts';
 import { settingsText } from '../text/shell.ts';
 import { emit } from './events.ts';
 import { choiceField, fieldStyles, switchField } from './fields.ts';
-import './sheet.ts';
-import { baseStyles } from './styles.ts';
+import { ReversiSheet } from './sheet.ts';
 
 const LEVEL_NAMES = Object.fromEntries(LEVELS.map((level) => [level, levelText[level].name])) as Record<Level, string>;
 const SWITCHES = Object.keys(settingsText.switches) as (keyof typeof settingsText.switches)[];
 
 /** Sends `settings-change` with each setting that the player changes. */
 @customElement('reversi-settings-sheet')
-export class ReversiSettingsSheet extends LitElement {
-  @property({ type: Boolean }) open = false;
+export class ReversiSettingsSheet extends ReversiSheet {
+  override heading = settingsText.title;
   @property({ attribute: false }) settings: Settings = DEFAULT_SETTINGS;
   /** The level of the current game, if it is too late to change it. */
   @property() fixedLevel?: Level;
 
   static override styles = [
-    baseStyles,
+    ReversiSheet.styles,
     fieldStyles,
     css`
       .note {
@@ -31,7 +30,7 @@ export class ReversiSettingsSheet extends LitElement {
     `,
   ];
 
-  private drawFields(): TemplateResult {
+  protected override drawContent(): TemplateResult {
     const { settings, fixedLevel } = this;
     const change = (detail: Partial<Settings>): void => emit(this, 'settings-change', detail);
     const when = !fixedLevel
@@ -45,11 +44,5 @@ export class ReversiSettingsSheet extends LitElement {
         ${SWITCHES.map((name) => switchField(settingsText.switches[name], settings[name], (isOn) => change({ [name]: isOn })))}
       </div>
       ${choiceField(settingsText.theme, settingsText.themes, settings.theme, (theme) => change({ theme }))}`;
-  }
-
-  protected override render(): TemplateResult {
-    return html`<reversi-sheet heading=${settingsText.title} .open=${this.open}
-      >${this.open ? this.drawFields() : ''}</reversi-sheet
-    >`;
   }
 }

@@ -1,4 +1,4 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { commonText } from '../text/common.ts';
 import { icon } from './icons.ts';
@@ -9,9 +9,10 @@ import { baseStyles, buttonStyles } from './styles.ts';
 export class ReversiSheet extends LitElement {
   @property() heading = '';
   @property({ type: Boolean }) open = false;
+  @property({ attribute: false }) content?: TemplateResult;
   @query('dialog') private dialog!: HTMLDialogElement;
 
-  static override styles = [
+  static override styles: CSSResultGroup = [
     baseStyles,
     buttonStyles,
     css`
@@ -47,11 +48,16 @@ export class ReversiSheet extends LitElement {
       h2 {
         font-size: 1.25rem;
       }
-      slot {
+      .content {
         display: grid;
         grid-template-columns: minmax(0, 1fr);
         gap: 12px;
         padding: 4px 20px max(20px, env(safe-area-inset-bottom));
+      }
+      ol {
+        display: grid;
+        gap: 8px;
+        padding-left: 1.4em;
       }
       @keyframes rise {
         from {
@@ -71,6 +77,10 @@ export class ReversiSheet extends LitElement {
       }
     `,
   ];
+
+  protected drawContent(): TemplateResult | undefined {
+    return this.content;
+  }
 
   protected override updated(): void {
     if (!this.open) this.dialog.close();
@@ -97,7 +107,7 @@ export class ReversiSheet extends LitElement {
         <h2 id="heading">${this.heading}</h2>
         <button class="round" aria-label=${commonText.close} @click=${this.dismiss}>${icon('close')}</button>
       </div>
-      <slot></slot>
+      <div class="content">${this.open ? this.drawContent() : nothing}</div>
     </dialog>`;
   }
 }

@@ -60,8 +60,8 @@ export const tableStyles = css`
     flex-direction: column;
     gap: 2px;
     min-height: var(--action-height, 64px);
-    padding: 2px 4px;
-    font-size: min(0.875rem, 4.8cqw);
+    padding: 2px 3px;
+    font-size: min(0.875rem, 4.5cqw);
     white-space: nowrap;
   }
   @media (max-height: 44em) {

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from '../support/app.ts';
 import { WIPE_OUT } from '../support/games.ts';
 
@@ -7,9 +7,9 @@ const BACKUP = JSON.parse(sample('backup-1'));
 
 async function restore(app, content, outcome) {
   await app.open('#/backup');
-  await app.page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(content) });
+  const path = test.info().outputPath('backup.json');
+  writeFileSync(path, content);
+  await app.page.locator('input[type=file]').setInputFiles(path);
   await expect(app.live).toContainText(outcome);
 }
 

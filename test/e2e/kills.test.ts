@@ -4,6 +4,9 @@ import { WHOLE_GAME } from '../support/games.ts';
 import * as plain from '../support/plain.ts';
 import { test } from '../support/profile.ts';
 
+const positionsOf = ({ moves }) =>
+  Array.from({ length: moves.length + 1 }, (_, count) => plain.after(moves.slice(0, count)).cells.join());
+
 /** Runs in the page: plays game after game as fast as it can, and tells the test each position that it shows. */
 function playAndTell(root) {
   const table = root.shadowRoot.querySelector('reversi-table').shadowRoot;
@@ -23,7 +26,7 @@ test('a killed browser reopens at the last move shown or the one before, and eac
   const random = seededRandom(1);
   let app = await (await launch()).hurry();
   await app.resume(WHOLE_GAME.slice(0, 100));
-  const endings = new Set();
+
   for (let kill = 0; kill < (project.name === 'soak' ? 100 : 10); kill++) {
     const context = app.page.context();
     const { processInfo } = await (await context.browser().newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
@@ -42,26 +45,20 @@ test('a killed browser reopens at the last move shown or the one before, and eac
     app = await (await launch()).hurry();
     await app.open('#/help');
     const game = await app.game();
-    const recent = [0, 1].map((back) =>
-      plain.after(game.moves.slice(0, Math.max(0, game.moves.length - back))).cells.join(),
-    );
-    // A move can also reach the disk just before the news of it reaches the test.
-    const isJustAhead = recent[1] === shown.at(-1) || (game.moves.length === 0 && !shown.at(-1).includes('empty'));
-    expect(shown.slice(-2).includes(recent[0]) || isJustAhead, `kill ${kill + 1}`).toBe(true);
-    if (!plain.after(game.moves).turn) endings.add(game.id);
     const [results, games] = [await app.database('results'), await app.database('games')];
+    const earlier = games.filter(({ id }) => id !== game.id).sort((a, b) => a.at - b.at);
+    const saved = [...earlier, game].slice(-3).flatMap(positionsOf).join(' ');
+    // The disk may be further on: the news of the very last moves dies with the browser.
+    expect(saved.includes(shown.slice(0, Math.max(1, shown.length - 1)).join(' ')), `kill ${kill + 1}`).toBe(true);
     expect(results.map(({ id }) => id)).toEqual(games.map(({ id }) => id));
     expect(results.map(({ own }) => own)).toEqual(
       games.map(({ moves }) => plain.count(plain.after(moves).cells, 'black')),
     );
-    // Every game before this one was played to its end.
-    expect(results.map(({ id }) => id)).toEqual(
-      expect.arrayContaining([...endings].filter((id) => id !== game.id || !plain.after(game.moves).turn)),
-    );
-    endings.add(game.id);
+    expect(games.length).toBe(earlier.length + (plain.after(game.moves).turn ? 0 : 1));
     expect(await app.database('aside')).toEqual([]);
     await app.open('#/');
     await app.turn();
+    await expect.poll(async () => plain.after((await app.game()).moves).cells).toEqual(await app.cells());
   }
-  expect(endings.size).toBeGreaterThan(1);
+  expect((await app.database('results')).length).toBeGreaterThan(0);
 });

@@ -58,6 +58,6 @@ test.describe('on an iPhone', () => {
   test('Install gives the steps', async ({ app }) => {
     await app.open();
     await app.menu('Install');
-    await expect(app.sheet.getByRole('heading')).toHaveText('Add to Home Screen');
+    await expect(app.sheet).toContainText('Scroll down and tap Add to Home Screen');
   });
 });

@@ -121,13 +121,12 @@ test('reopening on Ben’s turn gives exactly one reply, with the same side and 
 });
 
 test('a hint marks a move and its flips, and gives a reason', async ({ app, page }) => {
-  await app.resume('f5f6e6f4g7g6g5h8', { player: 'both' });
-  await app.press('Undo');
+  await app.resume(WHOLE_GAME.slice(0, 14), { player: 'white' });
   await app.press('Hint');
   await expect(app.banner).toHaveText(/Try ..\. \w+/);
   const [, name] = (await app.banner.textContent()).match(/Try (..)/);
   await expect(app.square(name)).toHaveAccessibleName(/hint/);
-  const flips = plain.flips(cellsAfter('f5f6e6f4g7g6g5'), 'white', plain.squareOf(name));
+  const flips = plain.flips(cellsAfter(WHOLE_GAME.slice(0, 14)), 'white', plain.squareOf(name));
   await expect(page.getByRole('button', { name: /would flip/ })).toHaveCount(flips.length);
 });
 

@@ -49,7 +49,6 @@ for (const [how, lose] of Object.entries(LOSSES)) {
 
 test('on a full disk play goes on with a notice, and the result is saved once there is room', async ({ app, page }) => {
   await app.resume(WIPE_OUT.slice(0, -2));
-  // Chromium's own quota override reaches IndexedDB only after half a minute, so the writes are made to fail here.
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
     globalThis.isFull = true;

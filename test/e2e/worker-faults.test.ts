@@ -23,6 +23,7 @@ for (const [how, [file, spoil, message]] of Object.entries(FAULTS)) {
   }) => {
     let starts = 0;
     await app.resume('f5d6', { level: 'master' });
+    await page.waitForLoadState('networkidle');
     site.meddle = (name, response) => name.startsWith(file) && (starts++, spoil(response), true);
     await app.reload();
     await expect.poll(() => starts).toBe(1);

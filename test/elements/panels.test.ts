@@ -68,8 +68,7 @@ describe('reversi-settings-sheet', () => {
 
   it('says when a change of level applies', async () => {
     const noteOf = async (fixedLevel) =>
-      (await sheetWith({ ...DEFAULT_SETTINGS, level: 'hard' }, fixedLevel)).shadowRoot.querySelector('.note')
-        .textContent;
+      (await sheetWith({ ...DEFAULT_SETTINGS, level: 'hard' }, fixedLevel)).shadowRoot.querySelector('p').textContent;
     expect(await noteOf(undefined)).to.contain('Applies at once');
     expect(await noteOf('easy')).to.contain('next game; this one stays on Easy');
   });

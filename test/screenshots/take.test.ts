@@ -8,7 +8,7 @@ test.describe(() => {
   test.use({ deviceScaleFactor: 2 });
 
   test('phone', async ({ app, page }) => {
-    await app.resume('f5d6c3d3c4f4f6f3e6e7d7g6g5c5c6b5f7h6e3c7', { level: 'medium' });
+    await app.resume(WHOLE_GAME.slice(0, 50), { player: 'white', level: 'medium' });
     await app.press('Hint');
     await expect(app.banner).toContainText('Try ');
     await expect(app.button('Ready to play offline')).toHaveCount(0);

@@ -2,6 +2,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Details, MoveRow } from '../../modes/study-view.ts';
 import type { Intent } from '../../modes/view.ts';
+import { commonText } from '../../text/common.ts';
 import { studyText } from '../../text/review.ts';
 import { actionButton } from '../action-button.ts';
 import { emit } from '../events.ts';
@@ -103,7 +104,7 @@ export class ReversiDetails extends LitElement {
 
   private send(intent: Intent, stays = false): void {
     emit(this, 'intent', intent);
-    if (!stays) this.dispatchEvent(new Event('sheet-close', { bubbles: true }));
+    if (!stays) this.dispatchEvent(new Event('sheet-close', { bubbles: true, composed: true }));
   }
 
   /** The list is one tab stop, and the up and down arrows move within it. */
@@ -115,20 +116,15 @@ export class ReversiDetails extends LitElement {
     buttons[buttons.indexOf(event.target as HTMLElement) + step]?.focus();
   }
 
-  private drawMove(
-    { side, name, grade, note, spoken, current }: MoveRow,
-    index: number,
-    tabStop: number,
-  ): TemplateResult {
+  private drawMove({ side, name, grade, note, current }: MoveRow, index: number, tabStop: number): TemplateResult {
     return html`<li>
       <button
         tabindex=${index === tabStop ? 0 : -1}
-        aria-label=${spoken}
         aria-current=${current ? 'step' : nothing}
         @click=${() => this.send({ type: 'seek', index })}
       >
-        <small class="number">${index + 1}</small><i class=${side}></i><b>${name}</b
-        ><small class=${grade ?? ''}>${note}</small>
+        <small class="number">${index + 1}</small> <i class=${side} role="img" aria-label=${commonText.sides[side]}></i>
+        <b>${name}</b> <small class=${grade ?? ''}>${note}</small>
       </button>
     </li>`;
   }

@@ -1,4 +1,4 @@
-import { css, html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { css, html, LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Action } from '../../modes/view.ts';
 import { commonText } from '../../text/common.ts';
@@ -80,8 +80,7 @@ export abstract class PageElement extends LitElement {
         .heading=${asking?.question?.title ?? ''}
         .open=${asking !== undefined}
         @sheet-close=${() => (this.asking = undefined)}
-      >
-        ${asking ? this.drawQuestion(asking) : nothing}
-      </reversi-sheet>`;
+        .content=${asking && this.drawQuestion(asking)}
+      ></reversi-sheet>`;
   }
 }

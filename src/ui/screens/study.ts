@@ -72,8 +72,11 @@ export class ReversiStudy extends LitElement {
         ${graph ? html`<reversi-graph slot="top" .view=${graph}></reversi-graph>` : nothing}
         ${isRoomy ? html`<reversi-details slot="more" .view=${details}></reversi-details>` : nothing}
       </reversi-table>
-      <reversi-sheet heading=${this.view.title} .open=${isOpen} @sheet-close=${() => (this.showsDetails = false)}>
-        ${isOpen ? html`<reversi-details .view=${details}></reversi-details>` : nothing}
-      </reversi-sheet>`;
+      <reversi-sheet
+        heading=${this.view.title}
+        .open=${isOpen}
+        @sheet-close=${() => (this.showsDetails = false)}
+        .content=${html`<reversi-details .view=${details}></reversi-details>`}
+      ></reversi-sheet>`;
   }
 }

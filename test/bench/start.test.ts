@@ -1,0 +1,80 @@
+// Prints figures and judges nothing: speed depends on the machine. docs/measurements.md has the targets.
+import { stateRow, storedGame } from '../support/app.ts';
+import { WHOLE_GAME } from '../support/games.ts';
+import { test } from '../support/profile.ts';
+
+const RUNS = 5;
+const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+const median = (values) => Math.round([...values].sort((a, b) => a - b)[values.length >> 1]);
+
+/** Runs in the page before the app. */
+function watchStart() {
+  const figures = (globalThis.figures = { shift: 0 });
+  const table = () => document.querySelector('reversi-app')?.shadowRoot?.querySelector('reversi-table')?.shadowRoot;
+  const squares = (selector) =>
+    table()?.querySelector('reversi-board')?.shadowRoot?.querySelectorAll(selector).length ?? 0;
+  /** Resolves once a frame in which `holds` is true has been painted. */
+  const painted = (holds) =>
+    new Promise((resolve) => {
+      const look = () => (holds() ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look));
+      requestAnimationFrame(look);
+    });
+  new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (figures.shift += value))).observe({
+    type: 'layout-shift',
+    buffered: true,
+  });
+  void painted(() => squares('[aria-disabled=false]') > 0).then((time) => (figures.playable = time));
+  addEventListener(
+    'click',
+    async ({ timeStamp }) => {
+      const before = squares('reversi-disc');
+      figures.tap = (await painted(() => squares('reversi-disc') > before)) - timeStamp;
+    },
+    true,
+  );
+}
+
+async function measureStart(app, isFirstVisit) {
+  const { page } = app;
+  const session = await page.context().newCDPSession(page);
+  if (isFirstVisit) {
+    await session.send('Storage.clearDataForOrigin', { origin: app.site.origin, storageTypes: 'all' });
+    await session.send('Network.enable');
+    await session.send('Network.clearBrowserCache');
+    await session.send('Network.emulateNetworkConditions', SLOW_LINE);
+  }
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.addInitScript(watchStart);
+  // The browser itself is still starting up.
+  await page.waitForTimeout(1500);
+  await page.goto(app.site.url);
+  await page.waitForFunction(() => globalThis.figures.playable, null, { polling: 200 });
+  await page.waitForTimeout(500);
+  await app.legal.first().click();
+  await page.waitForTimeout(1500);
+  const figures = await page.evaluate(() => globalThis.figures);
+  await page.context().close();
+  return figures;
+}
+
+for (const [name, games] of [['first visit'], ['installed', 0], ['installed, 10,000 games', 10_000]]) {
+  test(`start: ${name}`, async ({ launch }) => {
+    if (games !== undefined) {
+      const app = await launch();
+      const ids = Array.from({ length: games }, (_, at) => ({ id: `g${at}`, at }));
+      await app.openWith({
+        state: [[stateRow(storedGame(WHOLE_GAME.slice(0, 40))), 'game']],
+        games: ids.map((id) => [storedGame(WHOLE_GAME, id)]),
+        results: ids.map((id) => [{ ...id, level: 'easy', player: 'black', own: 18, other: 46, assisted: false }]),
+      });
+      await app.offlineReady();
+      await app.page.context().close();
+    }
+    const runs = [];
+    while (runs.length < RUNS) runs.push(await measureStart(await launch(), games === undefined));
+    const of = (figure) => runs.map((run) => run[figure]);
+    console.log(
+      `${name}: playable in ${median(of('playable'))} ms, a tap answered in ${median(of('tap'))} ms, layout shift ${Math.max(...of('shift'))}`,
+    );
+  });
+}

@@ -1,0 +1,35 @@
+// Drives the app from inside the page, for browsers that Playwright cannot start. These are strings, so that any
+// driver can send them.
+
+const PRELUDE = `
+  const deep = (selector, root = document) =>
+    [...root.querySelectorAll('*')].flatMap((element) => [
+      ...(element.matches(selector) ? [element] : []),
+      ...(element.shadowRoot ? deep(selector, element.shadowRoot) : []),
+    ]);
+  const button = (name) => deep('button').find((button) => (button.getAttribute('aria-label') ?? button.textContent.trim()) === name);
+  const cells = () => deep('button.square').map((square) => square.getAttribute('aria-label').split(', ')[1]);
+  const banner = () => deep('reversi-status-banner')[0]?.shadowRoot.querySelector('p')?.textContent ?? '';
+  const until = async (find) => {
+    for (const deadline = Date.now() + 40000; Date.now() < deadline; await new Promise((go) => setTimeout(go, 25))) {
+      if (find()) return find();
+    }
+    throw new Error('Waited in vain for ' + find + ' at: ' + banner());
+  };
+  const turn = () => until(() => deep('button.square[aria-disabled=false]')[0] ?? button('Play again'));
+  const exchange = async () => {
+    const [square, before] = [await turn(), cells().join()];
+    square.click();
+    await until(() => cells().join() !== before);
+    await turn();
+  };
+  const chooseLevel = async (name) => {
+    (await until(() => button('Settings'))).click();
+    (await until(() => deep('label').find((label) => label.textContent.trim() === name))).click();
+    button('Close').click();
+    await until(() => deep('small').some((detail) => detail.textContent === name));
+  };
+`;
+
+/** An expression that runs `body` with the helpers above, and gives a promise of its result. */
+export const inPage = (body) => `(async () => {${PRELUDE}${body}})()`;
