@@ -71,7 +71,8 @@ export class RetryMode extends Exercise {
     super.handle(intent);
     if (intent.type === 'answer') this.showAnswer();
     if (intent.type !== 'next' || this.index === this.series.mistakes.length - 1) return;
-    this.series.onArrive?.(++this.index);
+    this.index++;
+    this.series.onArrive?.(this.index);
     this.tryAgain();
   }
 
