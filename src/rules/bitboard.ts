@@ -3,6 +3,15 @@ import type { Square } from './square.ts';
 /** A set of squares as two signed 32-bit halves: rows 1 to 4, then rows 5 to 8. */
 export type Bitboard = readonly [low: number, high: number];
 
+/** The bits of two halves together. They share the later steps: a nibble's count is at most 8. */
+export function pairCount(low: number, high: number): number {
+  low = (low - ((low >>> 1) & 0x55555555)) | 0;
+  high = (high - ((high >>> 1) & 0x55555555)) | 0;
+  const nibbles =
+    ((low & 0x33333333) + ((low >>> 2) & 0x33333333) + (high & 0x33333333) + ((high >>> 2) & 0x33333333)) | 0;
+  return Math.imul((nibbles & 0x0f0f0f0f) + ((nibbles >>> 4) & 0x0f0f0f0f), 0x01010101) >>> 24;
+}
+
 export function bitCount(bits: number): number {
   // Sums neighbouring bits, then pairs, then nibbles; the product adds the four bytes into the top one.
   bits = (bits - ((bits >>> 1) & 0x55555555)) | 0;
@@ -14,7 +23,7 @@ export function bitCount(bits: number): number {
 export const lowestBit = (bits: number): number => 31 - Math.clz32(bits ^ (bits - 1));
 
 export const has = (set: Bitboard, square: Square): boolean => ((set[square >> 5] >>> (square & 31)) & 1) === 1;
-export const sizeOf = ([low, high]: Bitboard): number => bitCount(low) + bitCount(high);
+export const sizeOf = ([low, high]: Bitboard): number => pairCount(low, high);
 
 export function bitboardOf(squares: Iterable<Square>): Bitboard {
   const halves: [number, number] = [0, 0];

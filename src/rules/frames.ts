@@ -1,4 +1,4 @@
-import { bitCount, type Bitboard } from './bitboard.ts';
+import { pairCount, type Bitboard } from './bitboard.ts';
 
 /**
  * The fast code keeps its boards in frames of one typed array, and passes a frame's offset, always named `at`.
@@ -31,7 +31,7 @@ export function setFrame(at: number, mover: Bitboard, opponent: Bitboard): void 
 }
 
 export const bitboardAt = (offset: number): Bitboard => [stack[offset], stack[offset + 1]];
-export const countAt = (offset: number): number => bitCount(stack[offset]) + bitCount(stack[offset + 1]);
+export const countAt = (offset: number): number => pairCount(stack[offset], stack[offset + 1]);
 export const emptiesAt = (at: number): number => 64 - countAt(at + MOVER) - countAt(at + OPPONENT);
 
 /** Writes the next frame with the sides exchanged. */

@@ -1,4 +1,4 @@
-import { bitCount } from './bitboard.ts';
+import { pairCount } from './bitboard.ts';
 import { FOUND, MOVER, OPPONENT, stack } from './frames.ts';
 
 /** Columns B to G. Only there can a disc be outflanked sideways, and the mask stops shifts wrapping round. */
@@ -97,7 +97,7 @@ function generate(own: number, other: number, found: number): number {
   high &= ~(ownHigh | otherHigh);
   stack[found] = low;
   stack[found + 1] = high;
-  return bitCount(low) + bitCount(high);
+  return pairCount(low, high);
 }
 
 /** Writes the mover's legal moves to the frame's FOUND field, and returns their number. */

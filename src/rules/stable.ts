@@ -1,4 +1,4 @@
-import { bitCount, lowestBit } from './bitboard.ts';
+import { pairCount, lowestBit } from './bitboard.ts';
 import { FOUND, MOVER, OPPONENT, stack } from './frames.ts';
 import { COLUMNS, FALLING, RISING, ROWS } from './lines.ts';
 
@@ -56,5 +56,5 @@ export function findStable(at: number, side: number): number {
   }
   stack[at + FOUND] = low;
   stack[at + FOUND + 1] = high;
-  return bitCount(low) + bitCount(high);
+  return pairCount(low, high);
 }

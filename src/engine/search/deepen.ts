@@ -55,8 +55,8 @@ interface Stage {
 /** A midgame search that stops this close to the end costs as much as a selective solve. */
 const SOLVER_REACH = 10;
 /** Each selective solve leaves a closer guess and better moves for the next. */
-const CAUTIONS = [10, 16, 24];
-const SELECTIVE_FROM = 19;
+const CAUTIONS = [8, 16, 24];
+const SELECTIVE_FROM = 16;
 /** A stage that starts with more of the budget spent than this would hardly ever finish its first move. */
 const LAST_START = 0.55;
 

@@ -12,19 +12,22 @@ import { endgameProbeDepth } from './margins.ts';
 import { isInterrupted, meter } from './meter.ts';
 import { NO_PRUNING, orderBySearch, predict } from './midgame.ts';
 import { listMoves, moveAt, putFirst, setKey, takeBest } from './move-list.ts';
-import { bestMove, draftOf, ENDGAME, lowerBound, MISS, NO_MOVE, probe, store, upperBound } from './table.ts';
+import { bestMove, draftOf, ENDGAME, lowerBound, MISS, NEAR_END, NO_MOVE, probe, store, upperBound } from './table.ts';
 
 // Thresholds in empty squares, each where a technique starts to pay for itself.
-const SORT_FROM = 7;
-const TABLE_FROM = 8;
+const SORT_FROM = 6;
+const TABLE_FROM = 7;
+const LARGE_TABLE_FROM = 10;
 /** From here up the frames carry features, for ordering and for pruning. */
-const EVALUATE_FROM = 11;
-const PROBE_CHILDREN_FROM = 12;
+const EVALUATE_FROM = 12;
+const PROBE_CHILDREN_FROM = 11;
 
-const REPLY_COST = DISC;
+const REPLY_COST = 3.5 * DISC;
 const CORNERS_LOW = 0x81;
 const CORNERS_HIGH = 0x81 << 24;
 const NO_CUT = 99;
+
+const tableFor = (empties: number): number => (empties < LARGE_TABLE_FROM ? NEAR_END : ENDGAME);
 
 /** The opponent's stable discs cap the mover's margin. Returns that cap if it is below the bar. */
 function stabilityCut(at: number, empties: number, bar: number): number {
@@ -52,7 +55,7 @@ function orderByReplies(at: number, first: number, count: number, parity: number
     const corners = bitCount(
       (stack[at + FRAME + FOUND] & CORNERS_LOW) | (stack[at + FRAME + FOUND + 1] & CORNERS_HIGH),
     );
-    setKey(at, index, 2 * SQUARE_PROMISE[square] + (parity & quadrantBit(square) ? 4 : 0) - 8 * (replies + corners));
+    setKey(at, index, SQUARE_PROMISE[square] + (parity & quadrantBit(square) ? 4 : 0) - 8 * (replies + corners));
   }
 }
 
@@ -76,7 +79,7 @@ function solveMoves(at: number, empties: number, bar: number, parity: number, ca
   for (let index = 0; index < count && best < bar; index++) {
     if (index === unordered && index < count - 1) {
       if (empties < EVALUATE_FROM) orderByReplies(at, index, count, parity);
-      else orderBySearch(at, index, count, Math.max(0, ((empties - 12) / 3) | 0), bar * DISC, REPLY_COST);
+      else orderBySearch(at, index, count, Math.max(0, ((empties - 13) / 3) | 0), bar * DISC, REPLY_COST);
     }
     square = index < unordered ? hinted : takeBest(at, index, count);
     place(at, square);
@@ -86,7 +89,16 @@ function solveMoves(at: number, empties: number, bar: number, parity: number, ca
   }
   if (empties >= TABLE_FROM) {
     const draft = empties >= EVALUATE_FROM ? caution : NO_PRUNING;
-    store(at, ENDGAME, draft, empties, bar, bar, best, best > bar ? square : NO_MOVE);
+    store(
+      at,
+      tableFor(empties),
+      draft,
+      empties < LARGE_TABLE_FROM ? 0 : empties,
+      bar,
+      bar,
+      best,
+      best > bar ? square : NO_MOVE,
+    );
   }
   return best;
 }
@@ -102,7 +114,7 @@ export function solve(at: number, empties: number, bar: number, parity: number, 
   if (cap !== NO_CUT) return cap;
 
   let hinted = NO_MOVE;
-  const entry = empties >= TABLE_FROM ? probe(at, ENDGAME) : MISS;
+  const entry = empties >= TABLE_FROM ? probe(at, tableFor(empties)) : MISS;
   if (entry !== MISS) {
     if (draftOf(entry) >= caution) {
       if (lowerBound(entry) > bar) return lowerBound(entry);

@@ -1,7 +1,7 @@
 import { bitboardOf, lowestBit } from '../../rules/bitboard.ts';
 import { countLastFlips, place } from '../../rules/flips.ts';
-import { countAt, finalMarginAt, FOUND, FRAME, MOVER, OPPONENT, pass, stack } from '../../rules/frames.ts';
-import { findMoves } from '../../rules/moves.ts';
+import { countAt, finalMarginAt, FRAME, MOVER, OPPONENT, pass, stack } from '../../rules/frames.ts';
+
 import { neighboursOf, SQUARES, type Square } from '../../rules/square.ts';
 import { meter } from './meter.ts';
 
@@ -11,8 +11,6 @@ import { meter } from './meter.ts';
 
 const UNPLAYED = -99;
 const NEIGHBOURS = Int32Array.from(SQUARES.flatMap((square) => bitboardOf(neighboursOf(square))));
-/** The squares of a half, by its two bits of `parity`. */
-const ODD_SQUARES = Int32Array.of(0, 0x0f0f0f0f, 0xf0f0f0f0, -1);
 /** The bits of a square that tell its quadrant. */
 const QUADRANT = 0b100100;
 
@@ -124,35 +122,26 @@ function packEmpties(at: number, parity: number): number {
   return (even << oddBits) | odd;
 }
 
-function solveByParity(at: number, empties: number, bar: number, parity: number, passed: boolean): number {
+function solveFive(at: number, bar: number, parity: number, passed: boolean): number {
   meter.nodes++;
-  if (findMoves(at) === 0) {
-    if (passed) return finalMarginAt(at);
-    pass(at);
-    return 0 - solveByParity(at + FRAME, empties, 0 - bar, parity, true);
-  }
+  const squares = packEmpties(at, parity);
   let best = UNPLAYED;
-  // Four rounds: the odd quadrants of each half, then the even ones.
-  for (let round = 0; round < 4; round++) {
-    const half = round & 1;
-    const quadrants = ((round < 2 ? parity : ~parity) >> (2 * half)) & 3;
-    for (let bits = stack[at + FOUND + half] & ODD_SQUARES[quadrants]; bits; bits &= bits - 1) {
-      const square = (half << 5) | lowestBit(bits);
-      place(at, square);
-      const left = parity ^ quadrantBit(square);
-      const value =
-        empties === 5
-          ? 0 - solveFour(at + FRAME, 0 - bar, packEmpties(at + FRAME, left), false)
-          : 0 - solveByParity(at + FRAME, empties - 1, 0 - bar, left, false);
+  for (let shift = 0; shift < 30; shift += 6) {
+    const square = (squares >> shift) & 63;
+    if (touchesOpponent(at, square) && place(at, square)) {
+      const value = 0 - solveFour(at + FRAME, 0 - bar, packEmpties(at + FRAME, parity ^ quadrantBit(square)), false);
       if (value > bar) return value;
       if (value > best) best = value;
     }
   }
-  return best;
+  if (best !== UNPLAYED) return best;
+  if (passed) return finalMarginAt(at);
+  pass(at);
+  return 0 - solveFive(at + FRAME, 0 - bar, parity, true);
 }
 
 export function solveLastSquares(at: number, empties: number, bar: number, parity: number): number {
-  if (empties > 4) return solveByParity(at, empties, bar, parity, false);
+  if (empties === 5) return solveFive(at, bar, parity, false);
   const squares = packEmpties(at, parity);
   if (empties === 4) return solveFour(at, bar, squares, false);
   if (empties === 3) return solveThree(at, bar, squares, false);
