@@ -24,7 +24,7 @@ export type Style =
 
 const CAUTION = 12;
 const EXPERT: Plan = { depth: 6, solveFrom: 16, caution: 20 };
-const MASTER: Plan = { depth: 62, solveFrom: 20, work: 20_000_000, caution: CAUTION };
+const MASTER: Plan = { depth: 62, solveFrom: 20, work: 18_000_000, caution: CAUTION };
 
 export const STYLES = {
   beginner: { kind: 'novice' },
@@ -36,7 +36,7 @@ export const STYLES = {
 } as const satisfies Record<NamedLevel, Style>;
 
 /** Sloppiness at strengths 0, 10, … 100, spaced so that each step wins about as often against the one below. */
-const SLOPPINESS = [150, 60, 36, 24, 17, 12, 8.5, 6, 4, 2.3, 0.5];
+const SLOPPINESS = [150, 36, 25, 19, 14.5, 11, 8.3, 6, 4, 2.3, 0.5];
 
 /** Expert's search with errors of a size that shrinks smoothly as `strength` goes from 0 to 100. */
 export function matchStyle(strength: number): Style {

@@ -175,6 +175,6 @@ test('the weights file round-trips, and any damage is refused', () => {
 test('the signature of `reversi bench` shows that the search has not changed', () => {
   assert.equal(
     runBenchmark(() => 0).reduce((sum, { nodes }) => sum + nodes, 0),
-    0,
+    9318102,
   );
 });
