@@ -5,7 +5,7 @@ import { LANDMARKS, MAX_STRENGTH, strengthHistory } from '../game/strength.ts';
 import { levelText } from '../text/common.ts';
 import { recordText } from '../text/lists.ts';
 import { Mode, unlessAborted } from './mode.ts';
-import type { Action, Intent, View } from './view.ts';
+import type { Action, Fact, Intent, View } from './view.ts';
 
 /** Heights run from 0 to 1. */
 export interface StrengthChart {
@@ -17,7 +17,7 @@ export interface StrengthChart {
 export interface LevelRecord {
   readonly name: string;
   /** Empty if no game has been finished at this level. */
-  readonly figures: readonly { readonly label: string; readonly value: string }[];
+  readonly figures: readonly Fact[];
   readonly chart?: StrengthChart;
 }
 

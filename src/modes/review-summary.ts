@@ -14,7 +14,7 @@ import { SHARING } from './sharing.ts';
 import { playOn } from './stepping.ts';
 import type { Details, MoveRow } from './study-view.ts';
 import { link } from './table.ts';
-import type { Action } from './view.ts';
+import type { Action, Fact } from './view.ts';
 
 const SIDES: readonly Side[] = ['black', 'white'];
 const openings = new WeakMap<ReviewedGame, string | undefined>();
@@ -92,7 +92,7 @@ export function reviewDetails(review: Review): Details {
     SHARING,
   ];
   return {
-    facts: facts.filter((fact): fact is Details['facts'][number] => Boolean(fact.value)),
+    facts: facts.filter((fact): fact is Fact => Boolean(fact.value)),
     groups: groups.filter(({ actions }) => actions.length > 0),
     status,
     moves: turns.map((_, index) => rowOf(review, index)),

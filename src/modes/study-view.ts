@@ -1,6 +1,6 @@
 import type { Grade } from '../coach/grades.ts';
 import type { Side } from '../rules/position.ts';
-import type { Action, TableView } from './view.ts';
+import type { Action, Fact, TableView } from './view.ts';
 
 export interface GraphView {
   /** Black's lead before each move and after the last, where it is known yet. */
@@ -23,7 +23,7 @@ export interface MoveRow {
 }
 
 export interface Details {
-  readonly facts: readonly { readonly label: string; readonly value: string }[];
+  readonly facts: readonly Fact[];
   /** `stays` keeps the sheet open, for actions whose outcome is told in it. */
   readonly groups: readonly {
     readonly heading: string;

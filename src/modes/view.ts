@@ -92,6 +92,11 @@ export interface SeatView {
   readonly active: boolean;
 }
 
+export interface Fact {
+  readonly label: string;
+  readonly value: string;
+}
+
 export interface View {
   readonly title: string;
   /** For the one live region. It is spoken when it changes. */

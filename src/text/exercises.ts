@@ -15,7 +15,7 @@ export const exerciseText = {
   solution: 'Solution',
   checking: { lead: 'Let’s see…' } satisfies Message,
   ringed: 'ringed',
-  count: (title: string, number: number, total: number): string => `${title} · ${number}/${total}`,
+  count: (title: string, number: number, total: number): string => `${number}/${total} · ${title}`,
 };
 
 /** What is wrong with a try, as far as it can be said without giving the answer away. */

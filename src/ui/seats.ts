@@ -35,7 +35,7 @@ export class ReversiSeats extends LitElement {
       .card {
         display: flex;
         align-items: center;
-        gap: 5cqw;
+        gap: 4cqw;
         min-height: var(--seat-height, 60px);
         padding: 2px 6cqw;
         line-height: 1.2;
@@ -56,7 +56,7 @@ export class ReversiSeats extends LitElement {
         white-space: nowrap;
       }
       b {
-        font-size: min(1rem, 14cqw);
+        font-size: min(1rem, 11.5cqw);
         font-weight: 600;
       }
       small {

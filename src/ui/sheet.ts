@@ -59,6 +59,14 @@ export class ReversiSheet extends LitElement {
         gap: 8px;
         padding-left: 1.4em;
       }
+      /* The way on stays in view, however short the screen. */
+      .content > .buttons {
+        position: sticky;
+        bottom: 0;
+        margin-bottom: -8px;
+        padding: 4px 0 8px;
+        background: var(--surface);
+      }
       @keyframes rise {
         from {
           transform: translateY(32px);

@@ -7,6 +7,7 @@ import { studyText } from '../../text/review.ts';
 import { actionButton } from '../action-button.ts';
 import { emit } from '../events.ts';
 import { baseStyles, buttonStyles } from '../styles.ts';
+import { drawFacts } from './facts.ts';
 
 /** A game's facts, exits and move list. It sends `sheet-close` after a choice that shows on the board. */
 @customElement('reversi-details')
@@ -135,19 +136,7 @@ export class ReversiDetails extends LitElement {
       0,
       moves.findIndex(({ current }) => current),
     );
-    return html`${
-      facts.length > 0
-        ? html`<dl>
-            ${facts.map(
-              ({ label, value }) =>
-                html`<div>
-                  <dt>${label}</dt>
-                  <dd>${value}</dd>
-                </div>`,
-            )}
-          </dl>`
-        : nothing
-    }
+    return html`${facts.length > 0 ? drawFacts(facts) : nothing}
     ${groups.map(
       ({ heading, actions, stays }) =>
         html`<div>

@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import type { LevelRecord, RecordView, StrengthChart } from '../../modes/record.ts';
 import { recordText } from '../../text/lists.ts';
 import { actionButton } from '../action-button.ts';
+import { drawFacts } from './facts.ts';
 import { PageElement } from './page.ts';
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [62, 294, 8, 132];
@@ -26,19 +27,7 @@ function drawChart({ heights, landmarks, caption }: StrengthChart): TemplateResu
 const drawLevel = ({ name, figures, chart }: LevelRecord): TemplateResult =>
   html`<section class="card ${figures.length > 0 ? '' : 'unplayed'}">
     <h2>${name}</h2>
-    ${
-      figures.length > 0
-        ? html`<dl>
-            ${figures.map(
-              ({ label, value }) =>
-                html`<div>
-                  <dt>${label}</dt>
-                  <dd>${value}</dd>
-                </div>`,
-            )}
-          </dl>`
-        : html`<p class="note">${recordText.none}</p>`
-    }
+    ${figures.length > 0 ? drawFacts(figures) : html`<p class="note">${recordText.none}</p>`}
     ${chart && drawChart(chart)}
   </section>`;
 
