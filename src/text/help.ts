@@ -1,8 +1,8 @@
 import type { Tip } from '../engine/classic/judge.ts';
 
 /** Measured by `reversi match`; docs/levels.md has the runs. Each is Ben's score against a copy that ignores the tip. */
-export const TIP_SCORES: Readonly<Record<Tip, number>> = { corners: 0, neighbours: 0, mobility: 0, edges: 0 };
-export const BLACKS_SCORE = 0;
+export const TIP_SCORES: Readonly<Record<Tip, number>> = { corners: 58, neighbours: 61, mobility: 89, edges: 50 };
+export const BLACKS_SCORE = 49;
 
 export const helpText = {
   title: 'How to play',
@@ -22,7 +22,7 @@ export const helpText = {
   tips: {
     heading: 'Tips',
     intro:
-      'To see what each tip is worth, Ben on Medium played copies of himself that ignored it. The most valuable comes first.',
+      'To see what each tip is worth, Ben on Medium played copies of himself that ignored it. The most valuable comes first; 50% means that it made no difference.',
     score: (percent: number): string => `Following it, Ben scored ${percent}%.`,
     diagram:
       'Black’s corner, and the discs joined to it along the edge, can never be flipped. The three marked squares would open the corner H8.',
@@ -39,7 +39,10 @@ export const helpText = {
         name: 'Keep your options open.',
         why: 'Have many moves and leave few, until the other side has only bad ones. Early on, that often means flipping few discs.',
       },
-      edges: { name: 'Edges help.', why: 'A disc on an edge can be flipped only along that edge.' },
+      edges: {
+        name: 'Edges help.',
+        why: 'A disc on an edge can be flipped only along that edge. On its own, though, this is worth little.',
+      },
     } satisfies Record<Tip, { name: string; why: string }>,
   },
   levels: { heading: 'The levels', note: 'A game keeps the level that it began with.' },
@@ -58,7 +61,7 @@ export const helpText = {
     },
     {
       heading: 'Does going first matter?',
-      text: `Hardly. When Ben on Medium played himself from the start, Black scored ${BLACKS_SCORE}%, counting a draw as half a win.`,
+      text: `Hardly. When Ben played varied games against himself at Match me, Black scored ${BLACKS_SCORE}%, counting a draw as half a win.`,
     },
     {
       heading: 'No money, no ads, no tracking',

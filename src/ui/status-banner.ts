@@ -29,6 +29,10 @@ export class ReversiStatusBanner extends LitElement {
         color: var(--muted);
         overflow-wrap: anywhere;
       }
+      p[tabindex] {
+        padding-bottom: 1em;
+        mask-image: linear-gradient(to top, transparent, #000 1em);
+      }
       strong {
         color: var(--ink);
       }
@@ -38,12 +42,13 @@ export class ReversiStatusBanner extends LitElement {
         justify-content: center;
         gap: 6px;
         margin-top: 0.35em;
+        container-type: inline-size;
       }
       .button {
         min-height: var(--offer-height, 40px);
         padding: 0 0.85em;
         border-radius: 99px;
-        font-size: 0.92em;
+        font-size: min(0.92em, 5.2cqw);
       }
     `,
   ];

@@ -7,7 +7,7 @@ export const tableStyles = css`
     grid-template:
       'header' auto
       'top' auto
-      'banner' minmax(calc(var(--banner-lines, 3.5) * 1.35em + 8px), 1fr)
+      'banner' minmax(var(--banner), 1fr)
       'board' minmax(min(240px, var(--width)), calc(var(--width) - 12px))
       '.' minmax(8px, 0.45fr)
       'actions' auto / minmax(0, 1fr);
@@ -18,6 +18,7 @@ export const tableStyles = css`
     padding: env(safe-area-inset-top) 0 max(var(--foot, 16px), env(safe-area-inset-bottom));
     --width: min(100vw, 720px);
     --inset: 12px;
+    --banner: calc(var(--banner-lines) * var(--line-room, 1.35em) + 8px);
   }
   slot {
     display: block;
@@ -76,6 +77,12 @@ export const tableStyles = css`
       --inset: 8px;
     }
   }
+  /* Enlarged text takes more lines. */
+  @media (max-width: 18em) {
+    :host {
+      --line-room: 1.8em;
+    }
+  }
   @media (min-aspect-ratio: 6/5) {
     :host {
       --gap: clamp(6px, 3dvh - 6px, 32px);
@@ -85,7 +92,7 @@ export const tableStyles = css`
       grid-template:
         'board header' auto
         'board top' auto
-        'board banner' minmax(calc(var(--banner-lines, 3.5) * 1.35em + 8px), 1fr)
+        'board banner' minmax(var(--banner), 1fr)
         'board actions' auto / var(--board) minmax(0, 26rem);
       column-gap: var(--gap);
       justify-content: center;
