@@ -38,7 +38,7 @@ export class Controller {
     workerUrl: string,
   ) {
     this.store = new Store(databaseName, () => this.refresh());
-    this.searcher = new WorkerSearcher(workerUrl, () => this.updates.isStale && void this.reload());
+    this.searcher = new WorkerSearcher(workerUrl, () => this.updates.isStale && void this.reloadIfSafe());
     this.notices = new Notices(this.store.mirror, () => this.render());
     root.addEventListener('intent', ({ detail }) => this.handle(detail));
     root.addEventListener('square-select', ({ detail }) => this.handle({ type: 'square', ...detail }));
@@ -73,7 +73,7 @@ export class Controller {
       isHidden: () => document.hidden,
       feel: (flips) => feel(flips, this.store.state.settings),
       keepData: async () => (await navigator.storage?.persist?.().catch(() => false)) ?? false,
-      reportMissingFiles: () => this.reportMissingFiles(),
+      reportMissingFiles: () => void this.recoverFiles(),
     };
     return { searcher: this.searcher, store: this.store, clock, page };
   }
@@ -90,19 +90,33 @@ export class Controller {
       this.screen = { ...opened, name: route.screen, visit };
       return this.refresh();
     }
-    if (opener === 'unreachable' && this.updates.isStale) return this.reload();
-    if (!opened) this.notices.raise(opener === 'unreachable' ? opener : 'bad-link');
+    if (opener === 'unreachable' && (await this.recoverFiles())) return;
+    if (!opened && opener !== 'unreachable') this.notices.raise('bad-link');
     this.address.go(opened ?? '#/', true);
   }
 
-  private reportMissingFiles(): void {
-    if (this.updates.isStale) void this.reload();
-    else this.notices.raise('unreachable');
+  /** A tab left on an old version finds its files again by reloading. Returns whether it does. */
+  private async recoverFiles(): Promise<boolean> {
+    if (this.updates.isStale && (await this.reloadIfSafe())) return true;
+    this.notices.raise('unreachable');
+    return false;
   }
 
-  private async reload(): Promise<void> {
-    await this.store.mirror.sync();
-    this.updates.reload();
+  /** Never reloads over a game that only memory holds. */
+  private async reloadIfSafe(): Promise<boolean> {
+    const { mirror, state } = this.store;
+    await mirror.sync();
+    const isSafe =
+      mirror.isSaving ||
+      (mirror.unsaved.length === 0 && ![state.game, state.practice].some((game) => game && isUnderWay(game)));
+    if (isSafe) this.updates.reload();
+    return isSafe;
+  }
+
+  private async reloadOnRequest(): Promise<void> {
+    if (await this.reloadIfSafe()) return;
+    this.sheet = 'notice';
+    this.notices.raise('reload-refused');
   }
 
   private handle(intent: Intent): void {
@@ -110,7 +124,7 @@ export class Controller {
     if (intent.type === 'go') return this.address.go(intent.to, intent.replace);
     if (intent.type === 'back') this.address.back();
     else if (intent.type === 'install') this.installer.install();
-    else if (intent.type === 'reload') void this.reload();
+    else if (intent.type === 'reload') void this.reloadOnRequest();
     else if (intent.type === 'dismiss') this.notices.dismiss();
     else if (intent.type !== 'open') this.screen?.mode.handle(intent);
     this.render();
@@ -129,7 +143,7 @@ export class Controller {
       settings,
       isHome: name === '',
       sheet: this.sheet,
-      notice: this.notices.current,
+      notice: this.notices.toShow(name === ''),
       isUnderWay: game !== undefined && isUnderWay(game),
       fixedLevel: shown && hasBegun(shown) ? shown.level : undefined,
       menu: {

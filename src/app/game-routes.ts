@@ -1,7 +1,7 @@
 import { makeLinkCode, parseLinkCode } from '../formats/link.ts';
 import { tidyName } from '../formats/names.ts';
 import { makeTranscript } from '../formats/transcript.ts';
-import { isUnderWay, newGame } from '../game/game.ts';
+import { newGame } from '../game/game.ts';
 import { endOf, replay, startsWith, type Line } from '../game/line.ts';
 import { AnalysisMode } from '../modes/analysis.ts';
 import { RetryMode } from '../modes/retry.ts';
@@ -46,8 +46,7 @@ function linesIn(main: Line, also = ''): (readonly Square[])[] {
 const startPractice = withLine((line, query, { store, clock }) => {
   const start = endOf(line);
   if (isOver(start)) return lineRoute('analysis', line);
-  const { practice } = store.state;
-  if (practice && isUnderWay(practice)) void store.put('games', { ...practice, at: clock.now().getTime() });
+  void store.keepUnfinished(store.state.practice, clock.now().getTime());
   // The play mode applies the chosen level, as it does to any game that has not begun.
   const setup = {
     start,

@@ -2,6 +2,7 @@ import type { Mirror } from '../storage/mirror.ts';
 import type { NoticeKind } from '../text/shell.ts';
 
 const MOST_URGENT_FIRST: readonly NoticeKind[] = [
+  'reload-refused',
   'unreachable',
   'bad-link',
   'damaged',
@@ -16,6 +17,7 @@ const GOOD_NEWS_MS = 5000;
 /** What the player has yet to be told. One notice shows at a time. */
 export class Notices {
   private readonly raised = new Set<NoticeKind>();
+  private isUnsavedKnown = false;
 
   constructor(
     private readonly storage: Pick<Mirror, 'isSaving' | 'setAside'>,
@@ -29,6 +31,12 @@ export class Notices {
     );
   }
 
+  /** Once read, "Not being saved" stays on the play screen alone, where it hides no useful title. */
+  toShow(isHome: boolean): NoticeKind | undefined {
+    const { current } = this;
+    return current === 'unsaved' && this.isUnsavedKnown && !isHome ? undefined : current;
+  }
+
   raise(kind: NoticeKind): void {
     this.raised.add(kind);
     if (kind === 'offline-ready') {
@@ -38,8 +46,8 @@ export class Notices {
     this.onChange();
   }
 
-  /** "Not being saved" stays for as long as it is true. */
   dismiss(kind = this.current): void {
+    this.isUnsavedKnown ||= kind === 'unsaved';
     if (kind === this.storage.setAside) this.storage.setAside = undefined;
     if (kind) this.raised.delete(kind);
     this.onChange();

@@ -1,5 +1,6 @@
 import {
   cellAt,
+  finalMargin,
   isOver,
   legalMoves,
   opposite,
@@ -32,6 +33,7 @@ export interface Effects {
   readonly replies: readonly Square[];
   readonly cornersGiven: readonly Square[];
   readonly forcesPass: boolean;
+  readonly winsAtOnce: boolean;
   /** The mover's moves after each reply, or at once if there is no reply. */
   readonly followUps: readonly (readonly Square[])[];
   /** The fewest moves that the mover can be left with. */
@@ -55,6 +57,7 @@ export function effectsOf(position: Position, square: Square): Effects {
     replies,
     cornersGiven: replies.filter(isCorner),
     forcesPass: replies.length === 0 && !isOver(after),
+    winsAtOnce: isOver(after) && finalMargin(after, side) > 0,
     followUps,
     options: Math.min(...followUps.map((moves) => moves.length)),
     newlySafe: stableDiscs(after, side).filter((disc) => !safeBefore.includes(disc)),

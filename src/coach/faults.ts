@@ -4,6 +4,7 @@ import { effectsOf, emptyCornerBeside, type Effects } from './effects.ts';
 
 /** How a played move compares with a better one. `squares` shows it on the board before the move. */
 export type Fault = { readonly squares: readonly Square[] } & (
+  | { kind: 'missed-finish' }
   | { kind: 'missed-corner' }
   | { kind: 'gave-corner'; corner: Square }
   | { kind: 'beside-corner'; corner: Square }
@@ -33,6 +34,7 @@ function safestReply(position: Position, { after, replies }: Effects): { reply: 
 
 export function faultOf(position: Position, playedSquare: Square, betterSquare: Square): Fault {
   const [played, better] = [effectsOf(position, playedSquare), effectsOf(position, betterSquare)];
+  if (better.winsAtOnce && !played.winsAtOnce) return { kind: 'missed-finish', squares: [] };
   if (isCorner(betterSquare) && !isCorner(playedSquare)) return { kind: 'missed-corner', squares: [] };
 
   const given = played.cornersGiven.find((corner) => !better.cornersGiven.includes(corner));
@@ -53,7 +55,7 @@ export function faultOf(position: Position, playedSquare: Square, betterSquare: 
   if (played.replies.length > 0 && better.options >= played.options + MOVES_GAP) {
     return { kind: 'few-moves', left: played.options, instead: better.options, squares: [] };
   }
-  if (played.replies.length >= better.replies.length + MOVES_GAP) {
+  if (better.replies.length > 0 && played.replies.length >= better.replies.length + MOVES_GAP) {
     const squares = played.replies.filter((square) => !better.replies.includes(square));
     return { kind: 'more-replies', left: played.replies.length, instead: better.replies.length, squares };
   }

@@ -4,6 +4,7 @@ import { effectsOf, emptyCornerBeside, isExposed, type Effects } from './effects
 
 export type Reason =
   | { kind: 'only-move' }
+  | { kind: 'wins-at-once' }
   | { kind: 'corner' }
   | { kind: 'forces-pass' }
   | { kind: 'counted'; outcome: 'win' | 'draw' | 'loss' }
@@ -41,6 +42,7 @@ export function reasonFor(position: Position, square: Square, count?: Count): Re
   const isCountedBest = (effects: Effects): boolean => count?.bestMoves.includes(effects.square) ?? false;
 
   const candidates: [Reason, (effects: Effects) => boolean][] = [
+    [{ kind: 'wins-at-once' }, (effects) => effects.winsAtOnce],
     [{ kind: 'corner' }, (effects) => isCorner(effects.square)],
     [{ kind: 'forces-pass' }, (effects) => effects.forcesPass],
     [{ kind: 'counted', outcome }, (effects) => outcome !== 'loss' && isCountedBest(effects)],
@@ -51,7 +53,10 @@ export function reasonFor(position: Position, square: Square, count?: Count): Re
     [{ kind: 'safe-edge' }, (effects) => isEdge(effects.square) && effects.newlySafe.includes(effects.square)],
     [{ kind: 'counted', outcome }, isCountedBest],
     [{ kind: 'keeps-corners' }, (effects) => effects.cornersGiven.length === 0],
-    [{ kind: 'few-replies', count: move.replies.length }, (effects) => effects.replies.length <= move.replies.length],
+    [
+      { kind: 'few-replies', count: move.replies.length },
+      (effects) => move.replies.length > 0 && effects.replies.length <= move.replies.length,
+    ],
     [{ kind: 'avoids-neighbours' }, (effects) => emptyCornerBeside(position, effects.square) === undefined],
     [{ kind: 'quiet' }, (effects) => !flipsOf(position, effects.square).some((disc) => isExposed(effects.after, disc))],
     [{ kind: 'opens-nothing' }, (effects) => effects.replies.every((reply) => open.includes(reply))],

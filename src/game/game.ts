@@ -42,7 +42,8 @@ const humanMoves = (game: Game): number[] =>
 
 export const canUndo = (game: Game): boolean => humanMoves(game).length > 0;
 export const hasBegun = (game: Game): boolean => game.undone.length > 0 || canUndo(game);
-export const isUnderWay = (game: Game): boolean => hasBegun(game) && !isOver(endOf(game));
+export const isFinished = (game: Line): boolean => isOver(endOf(game));
+export const isUnderWay = (game: Game): boolean => hasBegun(game) && !isFinished(game);
 
 export const withMove = (game: Game, square: Square): Game => ({ ...game, moves: [...game.moves, square], undone: [] });
 

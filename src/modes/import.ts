@@ -7,7 +7,7 @@ import { describeProblem } from '../text/records.ts';
 import { studyText } from '../text/review.ts';
 import { PAGE_SIZE, pagerOf, type ListView, type Row } from './list-view.ts';
 import { Mode, unlessAborted, type Ports } from './mode.ts';
-import { lineRoute } from './routes.ts';
+import { lineRoute, parseRoute } from './routes.ts';
 import { inSlices } from './slices.ts';
 import type { Intent } from './view.ts';
 
@@ -18,14 +18,23 @@ export interface Shelf {
   problems: readonly number[];
   page: number;
   showsProblems: boolean;
+  /** What was last typed or pasted. */
+  text: string;
 }
 
-export const emptyShelf = (): Shelf => ({ entries: [], problems: [], page: 0, showsProblems: false });
+export const emptyShelf = (): Shelf => ({ entries: [], problems: [], page: 0, showsProblems: false, text: '' });
 
 const routeOf = (record: GameRecord): string =>
   record.moves.length > 0
     ? lineRoute('review', record, { black: record.black, white: record.white })
     : lineRoute('analysis', record);
+
+/** A pasted link of ours opens as it would in a browser, except that the game is not taken for the player's own. */
+function linkIn(input: string | Blob, record: GameRecord): string | undefined {
+  const [hash] = (typeof input === 'string' && /#\/(review|analysis)\/\S+/.exec(input)) || [];
+  const route = hash && parseRoute(hash);
+  return route ? lineRoute(route.screen, record, { ...route.query, you: undefined }) : undefined;
+}
 
 function rowOf(entry: Entry, index: number): Row {
   if ('problem' in entry)
@@ -75,6 +84,7 @@ export class ImportMode extends Mode<ListView> {
     };
     return {
       title: importText.title,
+      input: this.shelf.text,
       status,
       groups: [...(canFilter ? [{ rows: [filter] }] : []), { rows }],
       pager: pagerOf(page, total),
@@ -100,7 +110,7 @@ export class ImportMode extends Mode<ListView> {
   }
 
   private read(input: string | Blob, isShared: boolean): void {
-    Object.assign(this.shelf, emptyShelf());
+    Object.assign(this.shelf, emptyShelf(), typeof input === 'string' && { text: input });
     this.status = { text: importText.reading };
     this.run(async (signal) => {
       if (typeof input === 'string' && !/\S/.test(input)) return this.refuse(importText.empty);
@@ -127,7 +137,7 @@ export class ImportMode extends Mode<ListView> {
       const [first] = entries;
       if (entries.length > 1) Object.assign(this.shelf, { entries, problems });
       else if ('problem' in first) this.refuse(describeProblem(first.problem));
-      else this.ports.page.go(routeOf(first.record), isShared);
+      else this.ports.page.go(linkIn(input, first.record) ?? routeOf(first.record), isShared);
     });
   }
 }

@@ -31,6 +31,8 @@ export interface ListView extends View {
   readonly status?: { readonly text: string; readonly isProblem?: boolean };
   readonly groups: readonly Group[];
   readonly pager?: Pager;
+  /** What the screen's text box starts with, if it has one. */
+  readonly input?: string;
 }
 
 export const PAGE_SIZE = 50;

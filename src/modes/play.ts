@@ -186,6 +186,8 @@ export class PlayMode extends Mode<TableView> {
     const { store, clock } = this.ports;
     const { level } = store.state.settings;
     const { start, practice } = this.game;
+    // Start over asks no question, so it must lose nothing.
+    if (practice) void store.keepUnfinished(this.game, clock.now().getTime());
     this.isBusy = true;
     this.run(async (signal) => {
       const dealt = [varied ? this.randomOpening() : [], this.strengthAt(level), this.saving] as const;

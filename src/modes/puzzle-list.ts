@@ -45,7 +45,7 @@ export class PuzzleListMode extends Mode<ListView> {
     return {
       title: puzzleText.title,
       groups: [
-        { rows: [daily, drills] },
+        { note: puzzleText.dailyNote, rows: [daily, drills] },
         { heading: puzzleText.endgames, note: puzzleText.endgamesNote, rows: endgames },
       ],
     };

@@ -1,6 +1,7 @@
 import { faultOf } from '../coach/faults.ts';
 import { discsLost, isAboutAsGood } from '../coach/grades.ts';
 import { reasonFor } from '../coach/reasons.ts';
+import type { Judgement } from '../game/judgement.ts';
 import { emptyCount, type Position } from '../rules/position.ts';
 import { squareName, type Square } from '../rules/square.ts';
 import { boardText } from '../text/common.ts';
@@ -29,8 +30,12 @@ export interface Series {
   onFirstTry?(index: number, isRight: boolean): void;
 }
 
-const whyBest = (position: Position, square: Square): string =>
-  hintText.explain(reasonFor(position, square), playText.names.ben);
+function whyBest(position: Position, { line, exact, bestScore }: Judgement): string {
+  const seen = reasonFor(position, line[0]);
+  const outcome = bestScore > 0 ? 'win' : bestScore < 0 ? 'loss' : 'draw';
+  const isCounted = exact && seen.kind !== 'wins-at-once' && (seen.kind === 'none' || outcome === 'win');
+  return hintText.explain(isCounted ? { kind: 'counted', outcome } : seen, playText.names.ben);
+}
 
 /** Mistakes from a game, one at a time, with the answer hidden. */
 export class RetryMode extends Exercise {
@@ -103,7 +108,7 @@ export class RetryMode extends Exercise {
       const message = !isRight
         ? retryText.wrong(name, lost, judgement.exact, faultOf(position, square, best))
         : best === square
-          ? retryText.best(name, whyBest(position, square))
+          ? retryText.best(name, whyBest(position, judgement))
           : retryText.goodEnough(name, squareName(best));
       Object.assign(this, { shown: { message }, isSettled: isRight, isWrong: !isRight });
       this.settle(isRight);
@@ -114,9 +119,10 @@ export class RetryMode extends Exercise {
     const { position, played } = this.mistake;
     this.tryAgain();
     this.run(async (signal) => {
-      const [best] = (await judgementOf(this.ports.searcher, position, played, signal)).line;
+      const judgement = await judgementOf(this.ports.searcher, position, played, signal);
+      const [best] = judgement.line;
       this.shown = {
-        message: retryText.answer(squareName(best), whyBest(position, best)),
+        message: retryText.answer(squareName(best), whyBest(position, judgement)),
         marks: moveMarks(position, best, boardText.hint),
       };
       this.isSettled = true;

@@ -71,8 +71,7 @@ function rowOf({ turns, judged, game, cursor }: Review, index: number): MoveRow 
   const row = (note: string): MoveRow => ({ side, name: squareName(square), note, current: index === cursor });
   if (!move?.chosen) return row(index < game.given ? reviewText.notes.given : move ? reviewText.notes.forced : '');
   const [grade, lost] = [gradeOf(move, move.empties), discsLost(move)];
-  const note =
-    lost === 0 ? reviewText.grades[grade] : `${reviewText.grades[grade]} ${reviewText.loss(lost, move.exact)}`;
+  const note = lost === 0 ? reviewText.grades[grade] : reviewText.loss(grade, lost, move.exact);
   return { ...row(note), grade };
 }
 

@@ -97,7 +97,11 @@ function tryAgain(review: Review): Action {
   const { game, cursor } = review;
   const errors = ownErrors(review);
   const to = lineRoute('retry', game, { moves: errors.join('.'), at: Math.max(0, errors.indexOf(cursor)) });
-  return link(reviewText.tryAgain, to, { icon: 'again', primary: true, disabled: errors.length === 0 });
+  return link(reviewText.tryAgain, to, {
+    icon: 'again',
+    primary: true,
+    disabled: errors.length === 0 || review.judged.includes(undefined),
+  });
 }
 
 export function reviewView(review: Review, failure: Failure | undefined): StudyView {

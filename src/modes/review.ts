@@ -38,8 +38,9 @@ const within = (index: number, least: number, most: number): number => Math.max(
 export class ReviewMode extends Mode<StudyView> {
   private readonly review: Review;
   private hasStarted = false;
+  private hasNews = false;
 
-  /** `engine` names the weights, so that judgements by older ones are not reused. */
+  /** `engine` names the engine, so that judgements by an older one are not reused. */
   constructor(
     ports: Ports,
     private readonly exits: Exits,
@@ -104,13 +105,12 @@ export class ReviewMode extends Mode<StudyView> {
     judged[index] = { ...judgement, index, side, chosen, empties: emptyCount(before) };
   }
 
+  /** Whether these can be the judgements of the game's last moves. */
   private fits(judgements: readonly Judgement[]): boolean {
     const { turns } = this.review;
     try {
-      return (
-        judgements.length === turns.length &&
-        turns.every(({ before }, index) => endOf({ start: before, moves: judgements[index].line }))
-      );
+      const first = turns.length - judgements.length;
+      return judgements.every(({ line }, index) => endOf({ start: turns[first + index].before, moves: line }));
     } catch {
       return false;
     }
@@ -119,25 +119,36 @@ export class ReviewMode extends Mode<StudyView> {
   /** Works back from the end, where values come quickest and are surest. The move on show goes first. */
   private async judgeAll(signal: AbortSignal): Promise<void> {
     const { store, searcher, page } = this.ports;
-    const { review, engine } = this;
+    const { review } = this;
     const { turns, judgements } = review;
-    const id = lineKey(review.game);
-    const kept = await unlessAborted(signal, store.get('reviews', id));
-    if (kept?.engine === engine && this.fits(kept.judgements)) {
-      kept.judgements.forEach((judgement, index) => this.accept(index, judgement));
-      page.render();
-    } else {
-      while (judgements.includes(undefined)) {
-        const index =
-          review.cursor < turns.length && !judgements[review.cursor]
-            ? review.cursor
-            : judgements.lastIndexOf(undefined);
-        this.accept(index, await judgementOf(searcher, turns[index].before, turns[index].square, signal));
-        page.render();
-      }
-      void store.put('reviews', { id, engine, judgements: judgements as Judgement[] });
+    const kept = await unlessAborted(signal, store.get('reviews', lineKey(review.game)));
+    if (kept?.engine === this.engine && this.fits(kept.judgements)) {
+      kept.judgements.forEach((judgement, index, all) => this.accept(turns.length - all.length + index, judgement));
     }
+    while (judgements.includes(undefined)) {
+      page.render();
+      const index =
+        review.cursor < turns.length && !judgements[review.cursor] ? review.cursor : judgements.lastIndexOf(undefined);
+      this.accept(index, await judgementOf(searcher, turns[index].before, turns[index].square, signal));
+      this.hasNews = true;
+    }
+    this.keepJudgements();
     void this.keepDrills();
+  }
+
+  /** Leaving early loses none of the work. */
+  override stop(): void {
+    super.stop();
+    if (this.hasNews) void this.keepDrills();
+    this.keepJudgements();
+  }
+
+  private keepJudgements(): void {
+    if (!this.hasNews) return;
+    this.hasNews = false;
+    const { game, judgements } = this.review;
+    const last = judgements.slice(judgements.lastIndexOf(undefined) + 1) as Judgement[];
+    void this.ports.store.put('reviews', { id: lineKey(game), engine: this.engine, judgements: last });
   }
 
   /** The player's blunders and lost wins come back as puzzles. */

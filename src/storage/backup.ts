@@ -1,10 +1,11 @@
-import { hasBegun, isUnderWay, type Game } from '../game/game.ts';
+import { hasBegun, isFinished, isUnderWay, type Game } from '../game/game.ts';
 import { startsWith } from '../game/line.ts';
 import { withProgress } from '../game/progress.ts';
 import { BACKED_UP, type BackedUp, type Backup } from './backup-file.ts';
 import { ROW_CHECKS } from './checks.ts';
 import { keepDisplaced } from './mirror.ts';
-import type { Rows, Transaction } from './schema.ts';
+import type { GameSlot, Rows, Transaction } from './schema.ts';
+import { SLOT_RULES } from './slots.ts';
 import type { Store } from './store.ts';
 
 export async function backUp(store: Store): Promise<Backup> {
@@ -15,6 +16,7 @@ export async function backUp(store: Store): Promise<Backup> {
 
 /** Whether a row from a backup should replace the stored row with its id. */
 function supersedes(row: Rows[BackedUp], stored: Rows[BackedUp]): boolean {
+  if ('moves' in row && 'moves' in stored && isFinished(row) !== isFinished(stored)) return isFinished(row);
   return 'at' in row && 'at' in stored ? row.at > stored.at : 'solved' in row && row.solved;
 }
 
@@ -44,16 +46,23 @@ export interface Restored {
   readonly results: number;
   /** Whether the backup's game in progress went to My games, because another is under way here. */
   readonly displaced: boolean;
+  /** Whether it is now the game on the board. */
+  readonly resumed: boolean;
 }
 
 /** Merges a checked backup into the store. Rejects, having changed nothing, if the database cannot take it. */
 export async function restore(store: Store, backup: Backup): Promise<Restored> {
   const { mirror } = store;
   await mirror.sync();
-  const slots = (['game', 'practice'] as const).flatMap((slot) => {
+  const slots: { slot: GameSlot; restored: Game; kept: Game }[] = [];
+  for (const slot of ['game', 'practice'] as const) {
     const restored = backup[slot];
-    return restored ? [{ slot, restored, kept: gameToKeep(store.state[slot], restored) }] : [];
-  });
+    const ended = restored && (await store.get('games', restored.id));
+    // Reopening a game that has ended here since would let its result be rewritten.
+    if (restored && !(ended && isFinished(ended)))
+      slots.push({ slot, restored, kept: gameToKeep(store.state[slot], restored) });
+  }
+  const resumed = slots.some(({ slot, kept }) => slot === 'game' && kept !== store.state.game && isUnderWay(kept));
   const added = await mirror.connection.write(async (transaction) => {
     const counts = { results: 0, games: 0, drills: 0, aside: 0 };
     for (const table of BACKED_UP) counts[table] = await mergeRows(transaction, table, backup[table]);
@@ -61,8 +70,12 @@ export async function restore(store: Store, backup: Backup): Promise<Restored> {
     return counts;
   });
   for (const { slot, kept } of slots) mirror.state[slot] = kept;
-  mirror.state.settings = backup.settings;
+  mirror.state.settings = SLOT_RULES.settings.merge(backup.settings, store.state.settings, undefined);
   mirror.state.progress = withProgress(store.state.progress, backup.progress);
   await mirror.sync();
-  return { ...added, displaced: slots.some(({ kept, restored }) => kept.id !== restored.id && isUnderWay(restored)) };
+  return {
+    ...added,
+    resumed,
+    displaced: slots.some(({ kept, restored }) => kept.id !== restored.id && isUnderWay(restored)),
+  };
 }

@@ -31,8 +31,9 @@ export interface AsideRow {
 export interface ReviewRow {
   /** The game's `lineKey`. */
   readonly id: string;
-  /** The weights that judged it. */
+  /** The engine that judged it. */
   readonly engine: string;
+  /** Of the game's last moves; all of them once the review is complete. */
   readonly judgements: readonly Judgement[];
 }
 

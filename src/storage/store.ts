@@ -1,4 +1,4 @@
-import type { Game } from '../game/game.ts';
+import { isUnderWay, type Game } from '../game/game.ts';
 import type { Level } from '../game/level.ts';
 import { withProgress, type Progress } from '../game/progress.ts';
 import { resultOf, type KeptGame, type Result } from '../game/record.ts';
@@ -40,6 +40,11 @@ export class Store {
     this.mirror.queue({ table: 'games', id: game.id, row: kept, ending: game });
     if (result) this.mirror.queue({ table: 'results', id: game.id, row: result, ending: game });
     return this.saveGame(slot, game);
+  }
+
+  /** Puts a game that is being given up into My games, unless an ending of it is there already. */
+  async keepUnfinished(game: Game | undefined, at: number): Promise<void> {
+    if (game && isUnderWay(game) && !(await this.get('games', game.id))) await this.put('games', { ...game, at });
   }
 
   changeSettings(change: Partial<Settings>): void {

@@ -35,7 +35,7 @@ export const setupText = {
   }),
   changed: (square: string, cell: string): string => `${square} is now ${cell}.`,
   clear: 'Clear',
-  start: 'Start',
+  start: 'Reset',
   turn: 'Swap turn',
   done: 'Done',
 };

@@ -79,6 +79,7 @@ export const puzzleText = {
       : resting > 0
         ? `${counted(resting, 'position')} will come back in a few days.`
         : 'Review a game, and your blunders come back here.',
+  dailyNote: 'A streak survives one missed day in a week.',
   endgames: 'Play and win',
   endgamesNote: 'Endgames with one winning move.',
   solvedOf: (solved: number, total: number): string => `${solved} of ${total} solved`,

@@ -12,6 +12,8 @@ function explain(reason: Reason, other: string): string {
   switch (reason.kind) {
     case 'only-move':
       return 'It is your only move.';
+    case 'wins-at-once':
+      return 'It ends the game, and you win.';
     case 'corner':
       return 'It takes a corner, and a corner can never be flipped.';
     case 'forces-pass':

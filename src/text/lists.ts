@@ -22,7 +22,8 @@ export const gamesText = {
   title: 'My games',
   none: 'No games yet. Every game that you finish is kept here.',
   note: 'Tap a game to review it.',
-  damaged: (count: number): string => `${counted(count, 'game')} on this page could not be read, and stay as they are.`,
+  damaged: (count: number): string =>
+    `${counted(count, 'game')} on this page could not be read. Nothing has been deleted.`,
   outcomes: {
     won: 'Won',
     lost: 'Lost',
@@ -130,9 +131,10 @@ export const backupText = {
   restoring: 'Checking the file…',
   refused: (problem: BackupProblem): string => `${describeBackupProblem(problem)} Nothing was changed.`,
   failed: 'The file could not be read, or this browser’s storage is full or turned off. Nothing was changed.',
-  restored: ({ games, results, displaced }: Restored): string =>
+  restored: ({ games, results, displaced, resumed }: Restored): string =>
     `Restored, with ${counted(games, 'new game')} and ${counted(results, 'new result')}.` +
-    (displaced ? ' A game is under way here, so the one in the backup is in My games.' : ''),
+    (displaced ? ' A game is under way here, so the one in the backup is in My games.' : '') +
+    (resumed ? ' Its game in progress is now on the board.' : ''),
   keep: 'Ask the browser to keep my data',
   keepDetail: 'A browser may clear a site that is rarely used.',
   kept: 'The browser has agreed to keep your data',

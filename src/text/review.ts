@@ -22,6 +22,8 @@ export interface Names {
 /** `better` is the better move's name. */
 function explainFault(fault: Fault, better: string, { mover, other }: Names): string {
   switch (fault.kind) {
+    case 'missed-finish':
+      return `${better} would have won on the spot.`;
     case 'missed-corner':
       return `${better} takes the corner instead.`;
     case 'gave-corner':
@@ -106,7 +108,7 @@ export const reviewText = {
     `${grades[grade]}: ${square} cost ${discs(lost, exact)}${thrown ? ` and a sure ${thrown}` : ''}.`,
   slightlyBetter: (better: string): string => `${better} was better, but the chances hardly changed.`,
   notes: { given: 'Dealt', forced: 'Only move' },
-  loss: (lost: number, exact: boolean): string => `${exact ? '' : 'about '}−${lost}`,
+  loss: (grade: Grade, lost: number, exact: boolean): string => `${grades[grade]}, ${exact ? '' : 'about '}−${lost}`,
   played: (grade: Grade | undefined): string => (grade ? `played, ${grades[grade].toLowerCase()}` : 'played'),
   better: 'better move',
   concerned: 'marked',

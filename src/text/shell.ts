@@ -42,7 +42,7 @@ export const settingsText = {
 
 export const newGameText = {
   title: 'New game',
-  underWay: 'A game is under way. Starting another gives it up, and it will not count in your record.',
+  underWay: 'A game is under way. Starting another gives it up, and adds nothing to your record.',
   seat: 'Play as',
   seats: { black: 'Black', white: 'White', both: 'Two players' } satisfies Record<Seat, string>,
   seatNotes: {
@@ -56,7 +56,15 @@ export const newGameText = {
 };
 
 export type NoticeKind =
-  'unreachable' | 'bad-link' | 'damaged' | 'newer' | 'unsaved' | 'update' | 'online-only' | 'offline-ready';
+  | 'reload-refused'
+  | 'unreachable'
+  | 'bad-link'
+  | 'damaged'
+  | 'newer'
+  | 'unsaved'
+  | 'update'
+  | 'online-only'
+  | 'offline-ready';
 
 export const noticeText: Readonly<Record<NoticeKind, { short: string; long: string }>> = {
   unsaved: {
@@ -71,9 +79,13 @@ export const noticeText: Readonly<Record<NoticeKind, { short: string; long: stri
     short: 'Newer data set aside',
     long: 'A saved game or setting comes from a newer version of Reversi. It has been kept aside untouched, and goes into your backups. Everything else is as you left it.',
   },
+  'reload-refused': {
+    short: 'Reloading has to wait',
+    long: 'Your game is not being saved, so reloading would lose it. Free some storage, or save a backup and reopen the app yourself.',
+  },
   unreachable: {
     short: 'That could not be loaded',
-    long: 'This part of Reversi has not been downloaded yet. Connect to the internet, then reload. Your game is safe.',
+    long: 'This part of Reversi has not been downloaded yet. Connect to the internet, then reload.',
   },
   'bad-link': {
     short: 'That link does not work',

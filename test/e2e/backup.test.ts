@@ -35,6 +35,19 @@ test('a restore merges with what is here, and keeps both games in progress', asy
   expect([game.id, games.map(({ id }) => id)]).toEqual(['seeded', expect.arrayContaining([BACKUP.game.id])]);
 });
 
+test('an older backup neither reopens a game that has ended, nor undoes settings', async ({ app }) => {
+  await app.resume(WIPE_OUT.slice(0, -2));
+  const old = await backUp(app);
+  await app.open('#/');
+  await app.tap('c5');
+  await app.press('Play again');
+  await app.set('Dark');
+  const before = await backUp(app);
+  // Another device would have put the unfinished game into My games, with a later time.
+  await restore(app, JSON.stringify({ ...old, games: [{ ...old.game, at: 8e12 }] }), 'Restored');
+  expect(await backUp(app)).toEqual(before);
+});
+
 test('a bad file is refused with its cause, and changes nothing', async ({ app }) => {
   await app.resume('f5d6');
   const before = await backUp(app);

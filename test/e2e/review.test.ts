@@ -79,6 +79,7 @@ test('the graph follows a drag, and leaving stops the work', async ({ app, page 
   const { study } = await page.evaluate(() => globalThis.requests);
   await page.waitForTimeout(700);
   expect((await page.evaluate(() => globalThis.requests)).study).toBe(study);
+  expect(await app.database('reviews')).toHaveLength(1);
 });
 
 test('playing on from a position leaves the real game and the record alone', async ({ app }) => {
@@ -87,8 +88,11 @@ test('playing on from a position leaves the real game and the record alone', asy
   await app.press('Play on');
   await expect(app.heading).toHaveText('Practice game');
   expect(await app.cells()).toEqual(cellsAt(52));
+  await app.move();
+  await app.press('Start over');
+  await expect.poll(app.cells).toEqual(cellsAt(52));
   await app.playToEnd();
-  await expect.poll(() => app.database('games')).toMatchObject([{ practice: true }]);
+  await expect.poll(() => app.database('games')).toMatchObject([{ practice: true }, { practice: true }]);
   expect([await app.database('results'), (await app.game()).moves.length]).toEqual([[], 2]);
   await app.press('Back');
   await expect(app.heading).toHaveText('Review');
@@ -148,6 +152,11 @@ test('import names what is wrong, lists many games, and keeps names as text', as
   await page.getByRole('textbox').fill('1. F5 f4 2. F3 g4 3. H3 f6 4. G5 g6 5. E6 h6 6. H5 e7 7. E3 d2');
   await app.pressByKeyboard(app.button('Open'));
   await expect(app.banner).toContainText('Unfinished, at 6–12.');
+  await page.goBack();
+  await expect(page.getByRole('textbox')).toHaveValue(/^1\. F5/);
+  await page.getByRole('textbox').fill(`${app.site.url}#/analysis/f5d6?at=1`);
+  await app.pressByKeyboard(app.button('Open'));
+  await expect(app.banner).toContainText('White to move.');
   expect((await app.game()).moves).toHaveLength(2);
 });
 

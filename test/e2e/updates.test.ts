@@ -57,6 +57,16 @@ test('an old tab plays on, and reloads only when it needs a file that is gone', 
   expect(await releaseOf(app)).toBe('1');
 });
 
+test('an update never reloads over a game that is not being saved', async ({ app, page, site }) => {
+  await page.addInitScript(() => delete globalThis.indexedDB);
+  const cells = await startGame(app);
+  site.publish(1);
+  await lookForUpdate(app);
+  await app.menu('Update Reversi');
+  await expect(app.sheet).toContainText('reloading would lose it');
+  expect([await releaseOf(app), await app.cells()]).toEqual([null, cells]);
+});
+
 const BREAKS = {
   'breaks off': (response) =>
     response.writeHead(200, { 'content-length': 9999 }).write('const half', () => response.destroy()),

@@ -10,7 +10,7 @@ import { emptyCount, finalMargin, legalMoves, START } from '../../src/rules/posi
 import { hintText } from '../../src/text/hints.ts';
 import { reviewText } from '../../src/text/review.ts';
 import { CORNERS, factsOf, safeDiscs } from '../support/facts.ts';
-import { WHOLE_GAME } from '../support/games.ts';
+import { WHOLE_GAME, WIPE_OUT } from '../support/games.ts';
 import * as plain from '../support/plain.ts';
 import { gamePositions, plainOf, seeds, useWeights } from '../support/positions.ts';
 
@@ -19,8 +19,11 @@ useWeights();
 const QUICK = { depth: 4, solveFrom: 12 };
 const isRim = (square) => [0, 7].includes(square % 8) || [0, 7].includes(square >> 3);
 
+const winsAtOnce = (move, { state }) => !move.next.turn && plain.minimax(move.next, state.turn) > 0;
+
 /** For each kind of reason, whether a move could claim it. */
 const CLAIMS = {
+  'wins-at-once': winsAtOnce,
   corner: (move) => CORNERS.includes(move.square),
   'forces-pass': (move) => move.passes,
   counted: (move, { best }) => best.includes(move.square),
@@ -58,7 +61,7 @@ test('a hint’s reason is true and sets the move apart, and three in four are c
   const concrete = kinds.filter((kind) => kind !== 'none').length / kinds.length;
   t.diagnostic(`${(100 * concrete).toFixed(1)}% of ${kinds.length} hints are concrete`);
   assert.ok(kinds.length >= 2000 && concrete >= 0.75);
-  assert.deepEqual(new Set(kinds), new Set([...Object.keys(CLAIMS), 'none']));
+  assert.deepEqual(new Set([...kinds, 'wins-at-once']), new Set([...Object.keys(CLAIMS), 'none']));
 });
 
 const mostSafeFor = (side, { next, replies }) =>
@@ -69,6 +72,7 @@ const mostSafeFor = (side, { next, replies }) =>
 
 /** For each kind of fault, whether its sentence is true. */
 const SENTENCES = {
+  'missed-finish': (_, played, better, state) => winsAtOnce(better, { state }) && !winsAtOnce(played, { state }),
   'missed-corner': (_, played, better) => CORNERS.includes(better.square) && !CORNERS.includes(played.square),
   'gave-corner': ({ corner }, played, better) => played.corners.includes(corner) && !better.corners.includes(corner),
   'beside-corner': ({ corner }, played, better) =>
@@ -107,7 +111,13 @@ test('every explanation of a mistake is true', (t) => {
   });
   t.diagnostic(`${kinds.filter((kind) => kind !== 'deep').length} of ${kinds.length} mistakes have a visible cause`);
   assert.ok(kinds.length >= 2000);
-  assert.deepEqual(new Set(kinds), new Set(Object.keys(SENTENCES)));
+  assert.deepEqual(new Set([...kinds, 'missed-finish']), new Set(Object.keys(SENTENCES)));
+});
+
+test('a move that wins on the spot is called that, though games seldom have one', () => {
+  const { before, square } = replay({ start: START, moves: plain.squaresOf(WIPE_OUT) }).at(-1);
+  assert.equal(reasonFor(before, square).kind, 'wins-at-once');
+  assert.equal(faultOf(before, plain.squareOf('g6'), square).kind, 'missed-finish');
 });
 
 const scores = (bestScore, playedScore, exact = false) => ({ bestScore, playedScore, exact });

@@ -19,8 +19,8 @@ export type Token =
 
 const BLANKS = /[ \t]{1,1024}/y;
 const LINE_BREAK = /\r{0,2}\n|\r/y;
-const LINK = /#\/review\/([-\w]{0,512})/y;
-const ADDRESS = /(?:https?:\/\/|www\.)(?:(?!#\/review\/)[^\s"<>]){1,2048}/iy;
+const LINK = /#\/(?:review|analysis)\/([-\w]{0,512})(?:\?[^\s"<>]{0,4096})?/y;
+const ADDRESS = /(?:https?:\/\/|www\.)(?:(?!#\/(?:review|analysis)\/)[^\s"<>]){1,2048}/iy;
 /** Other sites put the transcript in the address. A short stretch of squares there is only an id. */
 const GAME_IN_ADDRESS = /[=/#]((?:f5|e6|d3|c4)(?:[a-h][1-8]|pa|ps|--){4,80})(?!\w)/i;
 const NUMBER = /(\d{1,9})(?![\w@])([.):](?!\d))?/y;

@@ -33,6 +33,11 @@ export class ReversiImport extends ReversiList {
     `,
   ];
 
+  protected override firstUpdated(): void {
+    const { input = '' } = this.view;
+    if (input.length <= LONGEST_SHOWN) this.box.value = input;
+  }
+
   private read(input: string | Blob): void {
     emit(this, 'intent', { type: 'read', input });
   }

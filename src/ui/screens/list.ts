@@ -81,6 +81,10 @@ export class ReversiList extends PageElement {
   ];
 
   protected override updated(changed: PropertyValues<this>): void {
+    const rowCount = (view?: ListView): number => view?.groups.flatMap(({ rows }) => rows).length ?? 0;
+    // The row that had the focus may be gone.
+    if (rowCount(changed.get('view')) > rowCount(this.view) && document.activeElement === document.body)
+      this.querySelector<HTMLElement>('[slot=header]')?.focus();
     const before = changed.get('view')?.pager;
     if (before && before.place !== this.view.pager?.place)
       this.renderRoot.querySelector('.pager')?.scrollIntoView({ block: 'nearest' });
