@@ -7,9 +7,10 @@ import { greedyMove, noviceMove } from './classic/one-move.ts';
 import type { Style } from './levels.ts';
 import { deepen, type Report } from './search/deepen.ts';
 
-/** The opening lasts while more squares than this are empty. */
-const OPENING_EMPTIES = 48;
-const OPENING_SLOPPINESS = 1;
+/** Ben varies his moves while more squares than this are empty: by the rules of thumb, and when trained. */
+const SLACK_UNTIL = 48;
+const VARIED_UNTIL = 52;
+const OPENING_SLOPPINESS = { book: 1, 'near-best': 2 };
 /** A move that loses this many times the sloppiness is never played: there are errors, but no gifts. */
 const WORST_ERROR = 2;
 
@@ -28,7 +29,7 @@ export function* chooseMove(
   const moves = legalMoves(position);
   if (moves.length === 1) return moves[0];
   const empties = emptyCount(position);
-  const isOpening = empties > OPENING_EMPTIES;
+
   const seed = mixSeeds(gameSeed, empties);
   const random = seededRandom(seed);
   switch (style.kind) {
@@ -38,17 +39,15 @@ export function* chooseMove(
       return greedyMove(position, random);
     case 'classic': {
       if (empties > style.solveFrom)
-        return lookAhead(position, style.depth, random, style.ignores, isOpening ? style.slack : 0);
+        return lookAhead(position, style.depth, random, style.ignores, empties > SLACK_UNTIL ? style.slack : 0);
       // With no midgame stage the moves keep their shuffled order, so the choice does not depend on the weights.
       return (yield* deepen(position, { depth: 0, solveFrom: style.solveFrom, seed })).moves[0].square;
     }
     case 'trained': {
-      const known = isOpening && style.openings === 'book' ? bookMoves(position) : [];
+      const openings = empties > VARIED_UNTIL ? style.openings : undefined;
+      const known = openings === 'book' ? bookMoves(position) : [];
       if (known.length > 0) return pick(known, random);
-      const sloppiness = Math.max(
-        style.sloppiness ?? 0,
-        isOpening && style.openings === 'near-best' ? OPENING_SLOPPINESS : 0,
-      );
+      const sloppiness = Math.max(style.sloppiness ?? 0, openings ? OPENING_SLOPPINESS[openings] : 0);
       if (sloppiness === 0) return (yield* deepen(position, { ...style.plan, seed })).moves[0].square;
       const { moves: scored } = yield* deepen(position, { ...style.plan, seed, within: WORST_ERROR * sloppiness });
       return pickWeighted(scored, ({ score }) => chanceOfError(scored[0].score - score, sloppiness), random).square;

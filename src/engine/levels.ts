@@ -16,7 +16,7 @@ export type Style =
   | {
       readonly kind: 'trained';
       readonly plan: Plan;
-      /** How it varies its openings: from the book, or among moves that are nearly as good as the best. */
+      /** How it varies its openings: from the book while it lasts, or among moves that are nearly as good as the best. */
       readonly openings?: 'book' | 'near-best';
       /** The size of a typical error, in discs. */
       readonly sloppiness?: number;

@@ -48,7 +48,7 @@ function rowOf(game: KeptGame): Row {
 
 /** My games, a page at a time. */
 export class GamesMode extends Mode<ListView> {
-  private loaded?: GamesPage & { readonly rows: readonly Row[] };
+  private loaded?: GamesPage & { readonly page: number; readonly rows: readonly Row[] };
   private status?: string;
 
   constructor(
@@ -61,8 +61,8 @@ export class GamesMode extends Mode<ListView> {
   view(): ListView {
     const { title } = gamesText;
     if (!this.loaded) return { title, groups: [] };
-    const { rows, total, damaged } = this.loaded;
-    const pager = pagerOf(this.page, total);
+    const { rows, total, damaged, page } = this.loaded;
+    const pager = pagerOf(page, total);
     return {
       title,
       status: damaged > 0 ? { text: gamesText.damaged(damaged), isProblem: true } : undefined,
@@ -76,7 +76,7 @@ export class GamesMode extends Mode<ListView> {
     this.run(async (signal) => {
       const loaded = await unlessAborted(signal, this.ports.store.games(this.page * PAGE_SIZE, PAGE_SIZE));
       if (this.page > lastPageOf(loaded.total)) return this.handle({ type: 'seek', index: lastPageOf(loaded.total) });
-      this.loaded = { ...loaded, rows: loaded.games.map(rowOf) };
+      this.loaded = { ...loaded, page: this.page, rows: loaded.games.map(rowOf) };
     });
   }
 

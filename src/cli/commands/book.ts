@@ -7,7 +7,7 @@ import type { Call, Command } from '../command.ts';
 import { inThreads, THREADS_OPTION, threadsOf } from '../threads.ts';
 
 /** A move is sound if it loses no more discs than this. */
-const SOUND_WITHIN = 1;
+const SOUND_WITHIN = 2;
 /** The book answers every way of playing this many moves, and after them only sound play. */
 const ALL_MOVES_UNTIL = 3;
 
