@@ -4,9 +4,9 @@ import { inOrder, type Result } from './record.ts';
 /** Where the named levels stand on the scale of Match me: the strength that scores evenly against each. */
 export const LANDMARKS: Readonly<Partial<Record<NamedLevel, number>>> = {
   beginner: 0,
-  easy: 18,
-  medium: 55,
-  hard: 76,
+  easy: 20,
+  medium: 56,
+  hard: 74,
   expert: 100,
 };
 
