@@ -16,14 +16,21 @@ export interface Turn {
   readonly after: Position;
 }
 
+/** One view of a game asks for its turns many times over. Lines never change, so the answer can be kept. */
+const replayed = new WeakMap<Line, readonly Turn[]>();
+
 /** Throws a RangeError at an illegal move. */
-export function replay({ start, moves }: Line): Turn[] {
-  let position = settle(start);
-  return moves.map((square) => {
-    const before = position;
-    position = play(before, square);
-    return { side: before.turn, square, flips: flipsOf(before, square), before, after: position };
-  });
+export function replay(line: Line): readonly Turn[] {
+  let position = settle(line.start);
+  const turns =
+    replayed.get(line) ??
+    line.moves.map((square) => {
+      const before = position;
+      position = play(before, square);
+      return { side: before.turn, square, flips: flipsOf(before, square), before, after: position };
+    });
+  replayed.set(line, turns);
+  return turns;
 }
 
 /** The position after the last move. Throws a RangeError at an illegal move. */

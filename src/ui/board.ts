@@ -41,7 +41,9 @@ function drawMark(mark: Mark): TemplateResult {
 /** A grid of 64 buttons with one tab stop. It is told what is legal, and sends `square-select` for any square. */
 @customElement('reversi-board')
 export class ReversiBoard extends LitElement {
-  @property({ attribute: false }) view?: BoardView;
+  /** Most new views of a screen leave its board as it was, and comparing is far cheaper than drawing. */
+  @property({ attribute: false, hasChanged: (now, before) => JSON.stringify(now) !== JSON.stringify(before) })
+  view?: BoardView;
   @property({ type: Boolean }) dots = true;
   @property({ type: Boolean }) coordinates = true;
   /** Makes the board a picture with this description. */
