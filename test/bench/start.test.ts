@@ -49,8 +49,10 @@ async function measureStart(app, isFirstVisit) {
   await page.waitForTimeout(1500);
   await page.goto(app.site.url);
   await page.waitForFunction(() => globalThis.figures.playable, null, { polling: 200 });
+  // A locator's click would run Playwright's own checks in the slowed page, and they would be timed too.
+  const { x, y } = await app.legal.first().boundingBox();
   await page.waitForTimeout(500);
-  await app.legal.first().click();
+  await page.mouse.click(x + 10, y + 10, { delay: 50 });
   await page.waitForTimeout(1500);
   const figures = await page.evaluate(() => globalThis.figures);
   await page.context().close();
