@@ -26,6 +26,7 @@ test('a killed browser reopens at the last move shown or the one before, and eac
   const random = seededRandom(1);
   let app = await (await launch()).hurry();
   await app.resume(WHOLE_GAME.slice(0, 100));
+  await app.turn();
 
   for (let kill = 0; kill < (project.name === 'soak' ? 100 : 10); kill++) {
     const context = app.page.context();
@@ -49,7 +50,7 @@ test('a killed browser reopens at the last move shown or the one before, and eac
     const earlier = games.filter(({ id }) => id !== game.id).sort((a, b) => a.at - b.at);
     const saved = [...earlier, game].slice(-3).flatMap(positionsOf).join(' ');
     // The disk may be further on: the news of the very last moves dies with the browser.
-    expect(saved.includes(shown.slice(0, Math.max(1, shown.length - 1)).join(' ')), `kill ${kill + 1}`).toBe(true);
+    expect(saved, `kill ${kill + 1}`).toContain(shown.slice(0, Math.max(1, shown.length - 1)).join(' '));
     expect(results.map(({ id }) => id)).toEqual(games.map(({ id }) => id));
     expect(results.map(({ own }) => own)).toEqual(
       games.map(({ moves }) => plain.count(plain.after(moves).cells, 'black')),
