@@ -74,12 +74,13 @@ test('the graph follows a drag, and leaving stops the work', async ({ app, page 
   await page.mouse.move(x + width / 2, y + 200);
   await page.mouse.up();
   await expect.poll(app.cells).toEqual(cellsAt(30));
+  await expect(app.banner).not.toContainText('Looking at it');
   await app.press('Back');
   await expect(app.heading).toHaveText('Reversi');
   const { study } = await page.evaluate(() => globalThis.requests);
   await page.waitForTimeout(700);
   expect((await page.evaluate(() => globalThis.requests)).study).toBe(study);
-  expect(await app.database('reviews')).toHaveLength(1);
+  await expect.poll(() => app.database('reviews')).toHaveLength(1);
 });
 
 test('playing on from a position leaves the real game and the record alone', async ({ app }) => {
