@@ -36,6 +36,9 @@ export const newGame = (setup: GameSetup): Game => ({
 
 export const isHuman = ({ player }: Pick<Game, 'player'>, side: Side): boolean => player === 'both' || player === side;
 
+/** The side whose count is given first: the player's, or Black between two people. */
+export const firstSide = ({ player }: Game): Side => (player === 'both' ? 'black' : player);
+
 /** The indexes of the moves that a person chose. */
 const humanMoves = (game: Game): number[] =>
   replay(game).flatMap(({ side }, index) => (index >= game.given && isHuman(game, side) ? [index] : []));

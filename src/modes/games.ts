@@ -1,3 +1,4 @@
+import { firstSide } from '../game/game.ts';
 import { endOf, lineKey } from '../game/line.ts';
 import type { KeptGame } from '../game/record.ts';
 import { discCount, isOver, opposite } from '../rules/position.ts';
@@ -12,7 +13,7 @@ import type { Intent } from './view.ts';
 
 function labelOf(game: KeptGame): string {
   const end = endOf(game);
-  const first = game.player === 'both' ? 'black' : game.player;
+  const first = firstSide(game);
   const [own, other] = [discCount(end, first), discCount(end, opposite(first))];
   const [won, lost] = game.player === 'both' ? (['black', 'white'] as const) : (['won', 'lost'] as const);
   return gamesText.label(

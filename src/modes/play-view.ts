@@ -1,4 +1,4 @@
-import { canUndo, hasBegun, isHuman, type Game } from '../game/game.ts';
+import { canUndo, firstSide, hasBegun, isHuman, type Game } from '../game/game.ts';
 import { endOf, replay, type Turn } from '../game/line.ts';
 import type { Progress } from '../game/progress.ts';
 import { discCount, isOver, opposite, type Position, type Side } from '../rules/position.ts';
@@ -16,7 +16,7 @@ import type { Action, Mark, SeatView, TableView } from './view.ts';
 const whoIs = ({ player }: Game, side: Side): Who => (player === 'both' ? side : side === player ? 'you' : 'ben');
 
 function resultMessage(game: Game, end: Position): Message {
-  const first = game.player === 'both' ? 'black' : game.player;
+  const first = firstSide(game);
   const [own, other] = [discCount(end, first), discCount(end, opposite(first))];
   if (own === other) return playText.draw(own);
   return playText.won(whoIs(game, own > other ? first : opposite(first)), Math.max(own, other), Math.min(own, other));
@@ -97,7 +97,7 @@ export function playView(
     title: game.practice ? playText.practice : commonText.appName,
     board: boardOf(position, canPlay, { last: last?.square, marks: shown?.marks }),
     message,
-    seats: seatsOf(position, seat, game.player === 'both' ? 'black' : game.player),
+    seats: seatsOf(position, seat, firstSide(game)),
     offers: down?.offers ?? (shown ? [] : offersFor(game, isFinished, progress)),
     actions: actionsFor(game, canPlay),
     announcement:

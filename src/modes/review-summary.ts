@@ -1,6 +1,7 @@
 import { discsLost, gradeOf } from '../coach/grades.ts';
 import { accuracyOf, turningPoints, type JudgedMove } from '../coach/summary.ts';
 import { openingName } from '../formats/openings.ts';
+import { isFinished } from '../game/game.ts';
 import { endOf } from '../game/line.ts';
 import { discCount, isOver, type Side } from '../rules/position.ts';
 import { squareName } from '../rules/square.ts';
@@ -85,7 +86,7 @@ export function reviewDetails(review: Review): Details {
   ];
   const groups = [
     { heading: reviewText.turningPoints, actions: turningActions(review) },
-    ...(review.cursor === turns.length && !isOver(endOf(game))
+    ...(review.cursor === turns.length && !isFinished(game)
       ? [{ heading: studyText.fromHere, actions: waysOn(review) }]
       : []),
     SHARING,

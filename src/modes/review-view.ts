@@ -1,8 +1,9 @@
 import { faultOf } from '../coach/faults.ts';
 import { discsLost, gradeOf, thrownAway, type Grade } from '../coach/grades.ts';
 import { errorsOf, marginsOf, type JudgedMove } from '../coach/summary.ts';
+import { isFinished } from '../game/game.ts';
 import { endOf, replay } from '../game/line.ts';
-import { isOver, opposite, type Side } from '../rules/position.ts';
+import { opposite, type Side } from '../rules/position.ts';
 import { squareName } from '../rules/square.ts';
 import { commonText } from '../text/common.ts';
 import { spoken, type Message } from '../text/message.ts';
@@ -83,7 +84,7 @@ function graphOf(review: Review): GraphView {
   const unknown = judged.lastIndexOf(undefined) + 1;
   const margins = [...Array<undefined>(unknown).fill(undefined), ...marginsOf(judged.slice(unknown) as JudgedMove[])];
   // A finished game's banner gives the discs on the board, which can differ from its margin.
-  const margin = cursor === turns.length && isOver(endOf(game)) ? undefined : margins[cursor];
+  const margin = cursor === turns.length && isFinished(game) ? undefined : margins[cursor];
   return {
     margins: Array.from({ length: turns.length + 1 }, (_, index) => margins[index]),
     cursor,

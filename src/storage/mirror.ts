@@ -1,6 +1,5 @@
-import type { Game } from '../game/game.ts';
-import { endOf, lineKey } from '../game/line.ts';
-import { isOver } from '../rules/position.ts';
+import { isFinished, type Game } from '../game/game.ts';
+import { lineKey } from '../game/line.ts';
 import { Connection } from './connection.ts';
 import {
   STATE_FORMAT,
@@ -153,7 +152,7 @@ async function writeRow(
   const store = transaction.objectStore(table);
   // If another tab's line prevailed and has its own ending, that ending stands.
   const isOverruled = games.some(
-    (game) => game?.id === id && ending && lineKey(game) !== lineKey(ending) && isOver(endOf(game)),
+    (game) => game?.id === id && ending && lineKey(game) !== lineKey(ending) && isFinished(game),
   );
   if (isOverruled && (await store.getKey(id)) !== undefined) return;
   await (row ? store.put(row) : store.delete(id));

@@ -1,7 +1,8 @@
 import { chancesOf, type Curve } from '../../coach/grades.ts';
 import { readEntries } from '../../formats/read.ts';
+import { isFinished } from '../../game/game.ts';
 import { endOf, replay } from '../../game/line.ts';
-import { emptyCount, finalMargin, isOver } from '../../rules/position.ts';
+import { emptyCount, finalMargin } from '../../rules/position.ts';
 import type { Call, Command } from '../command.ts';
 import { readInput } from '../records.ts';
 import { inThreads, THREADS_OPTION, threadsOf } from '../threads.ts';
@@ -46,7 +47,7 @@ function fit(samples: readonly Sample[]): Curve {
 
 async function run(call: Call): Promise<void> {
   const games = [...readEntries(readInput(call.operands[0]))].flatMap((entry) =>
-    entry && 'record' in entry && isOver(endOf(entry.record)) ? [entry.record] : [],
+    entry && 'record' in entry && isFinished(entry.record) ? [entry.record] : [],
   );
   const chosen = games.flatMap((game, number) =>
     replay(game)
