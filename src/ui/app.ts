@@ -36,13 +36,19 @@ function drawNotice(notice: NoticeKind): TemplateResult {
     </div>`;
 }
 
+/** Each part is spoken alone when it changes, so a notice that arrives just after a move does not replace it. */
+const drawLiveRegion = (announcement?: string, notice?: NoticeKind): TemplateResult =>
+  html`<div class="unseen" role="status" aria-live="polite" aria-atomic="false">
+    <p aria-atomic="true">${announcement}</p>
+    <p aria-atomic="true">${notice && `${noticeText[notice].short}.`}</p>
+  </div>`;
+
 /** The page: the active screen, the sheets that every screen shares, and the one live region. */
 @customElement('reversi-app')
 export class ReversiApp extends LitElement {
   @property({ attribute: false }) shell?: ShellView;
   @property({ attribute: false }) view?: View;
   @property({ attribute: false }) draw?: Draw;
-  private spoken = '';
 
   static override styles = [
     baseStyles,
@@ -52,15 +58,6 @@ export class ReversiApp extends LitElement {
       }
     `,
   ];
-
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    const [announcement, notice] = [this.view?.announcement, this.shell?.notice];
-    const news = [
-      announcement !== changed.get('view')?.announcement && announcement,
-      notice && notice !== changed.get('shell')?.notice && `${noticeText[notice].short}.`,
-    ].filter(Boolean);
-    if (news.length > 0) this.spoken = news.join(' ');
-  }
 
   protected override updated(changed: PropertyValues<this>): void {
     const before = changed.get('shell');
@@ -109,6 +106,6 @@ export class ReversiApp extends LitElement {
     ></reversi-header>`;
     return html`<main>${keyed(shell.visit, draw(view, header, shell.settings))}</main>
       ${this.drawSheets(shell)}
-      <div class="unseen" role="status" aria-live="polite">${this.spoken}</div>`;
+      ${drawLiveRegion(view.announcement, shell.notice)}`;
   }
 }

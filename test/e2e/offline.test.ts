@@ -61,3 +61,16 @@ test.describe('on an iPhone', () => {
     await expect(app.sheet).toContainText('Scroll down and tap Add to Home Screen');
   });
 });
+
+test('a notice that comes after a move is spoken beside it, and not in its place', async ({ app, page, site }) => {
+  const held = new Promise((resolve) => {
+    site.meddle = (name, response) => name === 'sw.js' && (resolve(response), true);
+  });
+  await app.open();
+  await app.move();
+  await expect(app.live).toContainText('Ben played');
+  const response = await held;
+  site.meddle = () => false;
+  site.answer({ url: `${site.folder}sw.js` }, response);
+  await expect(page.getByRole('status')).toHaveText(/Ben played .* Your move\.\s+Ready to play offline\./);
+});

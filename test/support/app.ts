@@ -42,7 +42,7 @@ export class App {
     page.on('request', (request) => new URL(request.url()).origin === site.origin || this.trouble.push(request.url()));
     this.banner = page.locator('reversi-status-banner p');
     this.heading = page.getByRole('heading', { level: 1 });
-    this.live = page.getByRole('status');
+    this.live = page.getByRole('status').getByRole('paragraph').first();
     this.sheet = page.getByRole('dialog');
     this.squares = page.getByRole('grid').getByRole('button');
     this.legal = page.locator('reversi-board button[aria-disabled=false]');
