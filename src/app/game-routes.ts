@@ -1,6 +1,5 @@
-import { makeLinkCode, parseLinkCode } from '../formats/link.ts';
+import { parseLinkCode, parseSideLine } from '../formats/link.ts';
 import { tidyName } from '../formats/names.ts';
-import { makeTranscript } from '../formats/transcript.ts';
 import { newGame } from '../game/game.ts';
 import { endOf, replay, startsWith, type Line } from '../game/line.ts';
 import { AnalysisMode } from '../modes/analysis.ts';
@@ -33,12 +32,10 @@ const withLine =
 
 /** The side lines of an address, without any that is illegal or adds nothing. */
 function linesIn(main: Line, also = ''): (readonly Square[])[] {
-  const prefix = makeLinkCode({ ...main, moves: [] }).replace('start', '');
   const lines = [main.moves];
   for (const transcript of also.split('.')) {
-    const moves = parseLinkCode([prefix, transcript].filter(Boolean).join('-'))?.moves;
-    if (moves && makeTranscript({ ...main, moves }) === transcript && !lines.some((line) => startsWith(line, moves)))
-      lines.push(moves);
+    const moves = parseSideLine(main.start, transcript)?.moves;
+    if (moves && !lines.some((line) => startsWith(line, moves))) lines.push(moves);
   }
   return lines;
 }

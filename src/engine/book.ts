@@ -1,9 +1,7 @@
 import { legalMoves, play, START, type Position } from '../rules/position.ts';
-import { parseSquare, type Square } from '../rules/square.ts';
+import { squaresIn, type Square } from '../rules/square.ts';
 import { symmetricKey } from '../rules/symmetry.ts';
 import LINES from '../../assets/book.json' with { type: 'json' };
-
-const squaresIn = (text: string): Square[] => (text.match(/../g) ?? []).map((name) => parseSquare(name)!);
 
 let soundPositions: Map<string, string[]> | undefined;
 

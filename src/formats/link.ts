@@ -1,9 +1,8 @@
 import type { Line } from '../game/line.ts';
 import { cellsOf, positionKey, positionOf, START, type Cell, type Position } from '../rules/position.ts';
-import { SQUARES } from '../rules/square.ts';
+import { SQUARES, squaresIn } from '../rules/square.ts';
 import type { Entry } from './record.ts';
 import { Recorder } from './recorder.ts';
-import { squaresIn } from './squares.ts';
 import { makeTranscript } from './transcript.ts';
 
 const EMPTY_GAME = 'start';
@@ -21,12 +20,13 @@ function unpackBoard(digits: string): Cell[] {
   return SQUARES.map((square) => CELLS[Number(thirds[square])]);
 }
 
-/** What follows `#/review/` in a link. It always ends in a letter or a digit. */
-export function makeLinkCode(line: Line): string {
-  const transcript = makeTranscript(line);
-  if (positionKey(line.start) === positionKey(START)) return transcript || EMPTY_GAME;
-  return [line.start.turn[0], packBoard(line.start), transcript].filter(Boolean).join('-');
+function codeOf(start: Position, transcript: string): string {
+  if (positionKey(start) === positionKey(START)) return transcript || EMPTY_GAME;
+  return [start.turn[0], packBoard(start), transcript].filter(Boolean).join('-');
 }
+
+/** What follows `#/review/` in a link. It always ends in a letter or a digit. */
+export const makeLinkCode = (line: Line): string => codeOf(line.start, makeTranscript(line));
 
 /** Like `parseLinkCode`, but says what is wrong. */
 export function readLinkCode(code: string): Entry {
@@ -42,4 +42,10 @@ export function readLinkCode(code: string): Entry {
 export function parseLinkCode(code: string): Line | undefined {
   const entry = readLinkCode(code);
   return 'record' in entry ? entry.record : undefined;
+}
+
+/** A side line in a link: a bare transcript from the game's start. */
+export function parseSideLine(start: Position, transcript: string): Line | undefined {
+  const line = parseLinkCode(codeOf(start, transcript));
+  return line && makeTranscript(line) === transcript ? line : undefined;
 }

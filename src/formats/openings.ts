@@ -1,7 +1,7 @@
 import { endOf, type Line } from '../game/line.ts';
 import { emptyCount, play, settle, START } from '../rules/position.ts';
+import { squaresIn } from '../rules/square.ts';
 import { symmetricKey } from '../rules/symmetry.ts';
-import { squaresIn } from './squares.ts';
 
 /** A row's moves follow those of the row above it that is indented one space less. */
 const TREE = `

@@ -1,5 +1,16 @@
 import { reasonFor, type Reason } from '../coach/reasons.ts';
-import { hasBegun, isHuman, newGame, redo, undo, withLevel, withMove, type Game, type Seat } from '../game/game.ts';
+import {
+  hasBegun,
+  isFinished,
+  isHuman,
+  newGame,
+  redo,
+  undo,
+  withLevel,
+  withMove,
+  type Game,
+  type Seat,
+} from '../game/game.ts';
 import type { Level } from '../game/level.ts';
 import { endOf, lineKey, replay } from '../game/line.ts';
 import { timeToFollow } from '../game/pace.ts';
@@ -89,18 +100,16 @@ export class PlayMode extends Mode<TableView> {
     this.refresh();
   }
 
-  private save(game: Game, isFinished = false): void {
+  private save(game: Game, endsGame = false): void {
     const { store, clock } = this.ports;
-    const saved = isFinished
-      ? store.finishGame(this.slot, game, clock.now().getTime())
-      : store.saveGame(this.slot, game);
+    const saved = endsGame ? store.finishGame(this.slot, game, clock.now().getTime()) : store.saveGame(this.slot, game);
     const wait = new AbortController();
     this.saving = Promise.race([saved, clock.pause(SAVE_WAIT_MS, wait.signal)]).finally(() => wait.abort());
   }
 
-  private commit(game: Game, isFinished = false): void {
+  private commit(game: Game, endsGame = false): void {
     if (game === this.game) return;
-    this.save(game, isFinished);
+    this.save(game, endsGame);
     this.refresh();
     this.ports.page.render();
   }
@@ -111,10 +120,10 @@ export class PlayMode extends Mode<TableView> {
     await unlessAborted(signal, this.saving);
     page.feel(flipsOf(endOf(this.game), square).length);
     const game = withMove(this.game, square);
-    const isFinished = isOver(endOf(game));
-    this.commit(game, isFinished);
+    const endsGame = isFinished(game);
+    this.commit(game, endsGame);
     // After a first whole game there is something to lose, and a browser's question makes sense.
-    if (isFinished && !store.state.progress.seen.includes('keep-data')) {
+    if (endsGame && !store.state.progress.seen.includes('keep-data')) {
       store.addProgress({ seen: ['keep-data'] });
       void page.keepData();
     }

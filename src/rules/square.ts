@@ -16,6 +16,10 @@ export function parseSquare(name: string): Square | undefined {
   return name.toLowerCase().charCodeAt(0) - 97 + 8 * (Number(name[1]) - 1);
 }
 
+/** The squares of a transcript that has nothing between its moves. */
+export const squaresIn = (transcript: string): Square[] =>
+  (transcript.match(/../g) ?? []).flatMap((name) => parseSquare(name) ?? []);
+
 /** The number of king's steps between two squares. */
 export const distance = (a: Square, b: Square): number =>
   Math.max(Math.abs(columnOf(a) - columnOf(b)), Math.abs(rowOf(a) - rowOf(b)));

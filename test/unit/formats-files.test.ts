@@ -11,10 +11,10 @@ import { makeLinkCode, parseLinkCode } from '../../src/formats/link.ts';
 import { openingName } from '../../src/formats/openings.ts';
 import { MAX_INPUT_BYTES, readEntries } from '../../src/formats/read.ts';
 import type { Problem } from '../../src/formats/record.ts';
-import { squaresIn } from '../../src/formats/squares.ts';
 import { makeTranscript } from '../../src/formats/transcript.ts';
 import type { Line } from '../../src/game/line.ts';
 import { START } from '../../src/rules/position.ts';
+import { squaresIn } from '../../src/rules/square.ts';
 import { describeProblem } from '../../src/text/records.ts';
 import { BEFORE_PASS, randomLine, resultsOf, WIPEOUT, wthorOf } from '../fixtures/records/games.ts';
 
