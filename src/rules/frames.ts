@@ -8,9 +8,12 @@ import { pairCount, type Bitboard } from './bitboard.ts';
 export const FRAME = 80;
 /** Sixty placements, a pass before each, and some spare. */
 const FRAME_COUNT = 136;
-export const stack = new Int32Array(FRAME * FRAME_COUNT);
+/** After the frames comes room for the solver's bare boards, which have a frame's first fields only. */
+export const BARE_BOARDS = FRAME * FRAME_COUNT;
+export const stack = new Int32Array(BARE_BOARDS + 2048);
 
-// Fields of a frame. A bitboard takes two words, the low half first.
+// Fields of a frame. A bitboard takes two words, the low half first. An offset is a multiple of eight, so the
+// hottest code writes `at | field`, which spares the overflow check of `at + field`.
 export const MOVER = 0;
 export const OPPONENT = 2;
 /** The bitboard that `findMoves` or `findStable` wrote last. */
@@ -42,10 +45,27 @@ export function pass(at: number): void {
   stack[at + FRAME + OPPONENT + 1] = stack[at + MOVER + 1];
 }
 
+/** Passes within the frame. */
+export function passInPlace(at: number): void {
+  for (let half = 0; half < 2; half++) {
+    const mover = stack[at | MOVER | half];
+    stack[at | MOVER | half] = stack[at | OPPONENT | half];
+    stack[at | OPPONENT | half] = mover;
+  }
+}
+
 /** The mover's margin if the game ends here, empty squares going to the winner. */
 export function finalMarginAt(at: number): number {
   const mover = countAt(at + MOVER);
   const opponent = countAt(at + OPPONENT);
   if (mover === opponent) return 0;
   return mover > opponent ? 64 - 2 * opponent : 2 * mover - 64;
+}
+
+/** A hash of the frame's board, of `32 - shift` bits. Each `salt` gives another. */
+export function hashAt(at: number, salt: number, shift: number): number {
+  let hash = Math.imul(stack[at | MOVER], 0x9e3779b1) ^ Math.imul(stack[at | OPPONENT | 1] ^ salt, 0x85ebca6b);
+  hash = (hash ^ (hash >>> 15)) + Math.imul(stack[at | MOVER | 1], 0xc2b2ae35);
+  hash = (hash ^ (hash >>> 13)) + Math.imul(stack[at | OPPONENT], 0x27d4eb2f);
+  return Math.imul(hash ^ (hash >>> 16), 0x165667b1) >>> shift;
 }

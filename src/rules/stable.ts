@@ -1,6 +1,15 @@
 import { pairCount, lowestBit } from './bitboard.ts';
 import { FOUND, MOVER, OPPONENT, stack } from './frames.ts';
-import { COLUMNS, FALLING, RISING, ROWS } from './lines.ts';
+import {
+  COLUMN_HIGH,
+  COLUMN_LOW,
+  FALLING_HIGH,
+  FALLING_LOW,
+  RISING_HIGH,
+  RISING_LOW,
+  ROW_HIGH,
+  ROW_LOW,
+} from './lines.ts';
 
 const SIDES = 0x81818181 | 0;
 const TOP = 0xff;
@@ -22,15 +31,15 @@ export function findStable(at: number, side: number): number {
   let risingHigh = -1;
   for (let half = 0; half < 2; half++) {
     for (let empty = ~(stack[at + MOVER + half] | stack[at + OPPONENT + half]); empty; empty &= empty - 1) {
-      const line = ((half << 5) | lowestBit(empty)) << 1;
-      rowLow &= ~ROWS[line];
-      rowHigh &= ~ROWS[line | 1];
-      columnLow &= ~COLUMNS[line];
-      columnHigh &= ~COLUMNS[line | 1];
-      fallingLow &= ~FALLING[line];
-      fallingHigh &= ~FALLING[line | 1];
-      risingLow &= ~RISING[line];
-      risingHigh &= ~RISING[line | 1];
+      const square = (half << 5) | lowestBit(empty);
+      rowLow &= ~ROW_LOW[square];
+      rowHigh &= ~ROW_HIGH[square];
+      columnLow &= ~COLUMN_LOW[square];
+      columnHigh &= ~COLUMN_HIGH[square];
+      fallingLow &= ~FALLING_LOW[square];
+      fallingHigh &= ~FALLING_HIGH[square];
+      risingLow &= ~RISING_LOW[square];
+      risingHigh &= ~RISING_HIGH[square];
     }
   }
 

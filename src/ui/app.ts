@@ -105,7 +105,6 @@ export class ReversiApp extends LitElement {
       .notice=${shell.notice}
     ></reversi-header>`;
     return html`<main>${keyed(shell.visit, draw(view, header, shell.settings))}</main>
-      ${this.drawSheets(shell)}
-      ${drawLiveRegion(view.announcement, shell.notice)}`;
+      ${this.drawSheets(shell)} ${drawLiveRegion(view.announcement, shell.notice)}`;
   }
 }

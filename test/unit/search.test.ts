@@ -10,16 +10,16 @@ import { DISC, EMPTIES, MOVE_LIST } from '../../src/engine/frame.ts';
 import { STUDIES } from '../../src/engine/levels.ts';
 import { deepen, finish } from '../../src/engine/search/deepen.ts';
 import { solve } from '../../src/engine/search/endgame.ts';
-import { parityAt } from '../../src/engine/search/last-squares.ts';
 import { isInterrupted, startSlice } from '../../src/engine/search/meter.ts';
 import { NO_PRUNING, pruning, search } from '../../src/engine/search/midgame.ts';
+import { FEW, orderEmpties, squareIn } from '../../src/engine/search/square-order.ts';
 import { resetTable } from '../../src/engine/search/table.ts';
 import { parseBoardString } from '../../src/formats/board-string.ts';
 import { endOf } from '../../src/game/line.ts';
 import { place } from '../../src/rules/flips.ts';
 import { FRAME, ROOT, stack } from '../../src/rules/frames.ts';
 import * as rules from '../../src/rules/position.ts';
-import { seededRandom } from '../../src/rules/random.ts';
+import { seededRandom, shuffled } from '../../src/rules/random.ts';
 import { mapPosition, SYMMETRIES } from '../../src/rules/symmetry.ts';
 import * as plain from '../support/plain.ts';
 import { gamePositions, plainOf, positionsWith, seeds, useWeights } from '../support/positions.ts';
@@ -87,6 +87,38 @@ test('with its table, cut-offs and ordering, the solver agrees with plain alpha-
   }
 });
 
+test('on lopsided boards full of passes, every bound of the solver is true and on the right side of its bar', () => {
+  const random = seededRandom(3);
+  startSlice(UNLIMITED);
+  for (const index of seeds(330)) {
+    const [empties, blackShare] = [index % 11, random()];
+    const gaps = shuffled(plain.ALL, random).slice(0, empties);
+    const cellOf = (square) => (gaps.includes(square) ? 'empty' : random() < blackShare ? 'black' : 'white');
+    const position = rules.positionOf(plain.ALL.map(cellOf), 'black');
+    const settled = rules.settle(position);
+    const margin = (settled.turn === 'black' ? 1 : -1) * plainSearch(settled, 60);
+    resetTable(4);
+    for (const bar of [-21, 9, -3, 1, -1, 31].map((offset) => margin + offset).filter((bar) => Math.abs(bar) < 64)) {
+      const bound = solve(load(position), empties, bar, NO_PRUNING);
+      assert.ok(margin > bar ? bar < bound && bound <= margin : margin <= bound && bound < bar, `board ${index}`);
+    }
+  }
+});
+
+test('a cached order holds each empty square once, and a lone corner leads', () => {
+  const random = seededRandom(4);
+  const orderOf = (gaps) => {
+    const cells = plain.ALL.map((square) => (gaps.includes(square) ? 'empty' : 'black'));
+    const order = orderEmpties(load(rules.positionOf(cells, 'black')), gaps.length);
+    return gaps.map((_, index) => squareIn(order, index));
+  };
+  for (const index of seeds(6000)) {
+    const gaps = shuffled(plain.ALL, random).slice(0, FEW - (index % 3));
+    assert.deepEqual(orderOf(gaps).sort(), gaps.sort());
+  }
+  assert.deepEqual(orderOf(plain.squaresOf('a1b1b2h8')).map(plain.nameOf), ['H8', 'A1', 'B1', 'B2']);
+});
+
 test('positions that other programs got wrong', () => {
   const mustPass = parseBoardString('OOOXXXXOOOOOOOOOOOOOOXOXOOOOXOXXOOOOXX-XOOOOOXX-OOXXXOXXOOOOOOOO X');
   assert.deepEqual(valuesOf(finish(deepen(rules.settle(mustPass), { ...EXACT, within: Infinity }))), {
@@ -127,7 +159,7 @@ test('a search that is broken off again and again leaves nothing wrong in the ta
   for (const position of positionsWith(15, 5)) {
     const [{ score }] = finish(deepen(position, EXACT)).moves;
     for (const bar of [score - 1, score + 1]) {
-      const pieced = brokenOff(position, (at) => solve(at, 15, bar, parityAt(at), NO_PRUNING));
+      const pieced = brokenOff(position, (at) => solve(at, 15, bar, NO_PRUNING));
       assert.equal(pieced.value, score);
       breaks += pieced.breaks;
     }
@@ -175,6 +207,6 @@ test('the weights file round-trips, and any damage is refused', () => {
 test('the signature of `reversi bench` shows that the search has not changed', () => {
   assert.equal(
     runBenchmark(() => 0).reduce((sum, { nodes }) => sum + nodes, 0),
-    9318102,
+    4640866,
   );
 });

@@ -3,7 +3,6 @@ import { emptyCount, isOver, legalMoves, loadFrame, play, type Position } from '
 import type { Square } from '../../rules/square.ts';
 import { extractFeatures } from '../evaluation/features.ts';
 import { solve } from './endgame.ts';
-import { parityAt } from './last-squares.ts';
 import { isInterrupted, startSlice } from './meter.ts';
 import { NO_PRUNING } from './midgame.ts';
 import { bestMove, ENDGAME, MIDGAME, MISS, NO_MOVE, probe } from './table.ts';
@@ -26,7 +25,7 @@ function provenMove(position: Position, margin: number): Square | undefined {
     const next = play(position, square);
     const sign = next.turn === position.turn ? 1 : -1;
     extractFeatures(loadFrame(ROOT, next));
-    const bound = sign * solve(ROOT, emptyCount(next), sign * (margin - 1), parityAt(ROOT), NO_PRUNING);
+    const bound = sign * solve(ROOT, emptyCount(next), sign * (margin - 1), NO_PRUNING);
     return bound >= margin && !isInterrupted();
   };
   return remembered !== undefined && reaches(remembered) ? remembered : legalMoves(position).find(reaches);

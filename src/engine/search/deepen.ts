@@ -57,18 +57,28 @@ const SOLVER_REACH = 10;
 /** Each selective solve leaves a closer guess and better moves for the next. */
 const CAUTIONS = [8, 16, 24];
 const SELECTIVE_FROM = 16;
+/** Before a smaller solve that is sure to finish, one selective solve is enough. */
+const ALL_CAUTIONS_FROM = 22;
+const ONLY_CAUTION = 16;
 /** A stage that starts with more of the budget spent than this would hardly ever finish its first move. */
 const LAST_START = 0.55;
+const SMALL_TABLE_BITS = 12;
 
 function stagesOf(plan: Plan, empties: number): Stage[] {
   const mustSolve = empties <= plan.solveFrom;
   const solves = mustSolve || (plan.work !== undefined && plan.depth >= empties);
-  const last = Math.min(plan.depth, solves ? Math.max(1, empties - SOLVER_REACH - (mustSolve ? 2 : 0)) : empties);
+  const last = Math.min(plan.depth, solves ? Math.max(1, empties - SOLVER_REACH) : empties);
   const stages: Stage[] = [];
   for (let depth = last; depth > 0; depth -= depth > 12 ? 1 : 2) stages.unshift({ depth });
   if (!solves) return stages;
-  const cautions = empties < SELECTIVE_FROM ? [] : mustSolve && empties < 22 ? CAUTIONS.slice(0, 1) : CAUTIONS;
+  const cautions = empties < SELECTIVE_FROM ? [] : mustSolve && empties < ALL_CAUTIONS_FROM ? [ONLY_CAUTION] : CAUTIONS;
   return [...stages, ...[...cautions, NO_PRUNING].map((caution) => ({ depth: empties, caution }))];
+}
+
+/** A table no larger than the search can fill is more often in the cache. */
+function tableBitsFor(plan: Plan, empties: number): number {
+  if (empties <= plan.solveFrom) return Math.max(SMALL_TABLE_BITS, empties - 5);
+  return plan.work === undefined && plan.depth <= 6 ? SMALL_TABLE_BITS : Infinity;
 }
 
 interface RootMove {
@@ -81,8 +91,7 @@ interface RootMove {
 /** Iterative deepening. The side on turn must have a move. Only one search can be under way at a time. */
 export function* deepen(position: Position, plan: Plan): Thinking {
   const empties = emptyCount(position);
-  const isSmall = plan.work === undefined && plan.depth <= 6 && (empties <= 14 || empties > plan.solveFrom);
-  resetTable(isSmall ? 12 : undefined);
+  resetTable(tableBitsFor(plan, empties));
   resetHistory();
   const root = new Root(position);
   const budget = empties <= plan.solveFrom ? Infinity : (plan.work ?? Infinity);

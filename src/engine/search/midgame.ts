@@ -107,7 +107,7 @@ function searchMoves(at: number, depth: number, alpha: number, beta: number, hin
     }
     const square = index < unordered ? hinted : takeBest(at, index, count);
     enter(at, square);
-    let value = 0 - search(at + FRAME, depth - 1, index === 0 ? 0 - beta : -floor - 1, 0 - floor);
+    let value = 0 - search(at + FRAME, depth - 1, index === 0 ? 0 - beta : 0 - floor - 1, 0 - floor);
     if (index > 0 && value > floor && value < beta) value = 0 - search(at + FRAME, depth - 1, 0 - beta, 0 - floor);
     if (isInterrupted()) return 0;
     if (value > best) {

@@ -5,7 +5,6 @@ import type { Square } from '../../rules/square.ts';
 import { extractFeatures } from '../evaluation/features.ts';
 import { DISC, INFINITE } from '../frame.ts';
 import { solve } from './endgame.ts';
-import { parityAt } from './last-squares.ts';
 import { isInterrupted, meter, startSlice, workDone } from './meter.ts';
 import { search } from './midgame.ts';
 
@@ -75,9 +74,7 @@ export class Root {
     let bar = floor > -INFINITE ? 2 * Math.floor(floor / DISC / 2) + 1 : oddAtOrBelow(guess);
     while (lower < upper && upper * DISC > floor) {
       const asked = Math.max(lower + 1, Math.min(upper - 1, bar));
-      const bound = yield* this.after(square, () =>
-        solve(CHILD, emptiesAt(CHILD), 0 - asked, parityAt(CHILD), caution),
-      );
+      const bound = yield* this.after(square, () => solve(CHILD, emptiesAt(CHILD), 0 - asked, caution));
       if (bound > asked) lower = Math.min(bound, upper);
       else upper = Math.max(bound, lower);
       bar = bound > asked ? Math.max(bound + 1, oddAtOrBelow(guess)) : bound - 1;

@@ -1,6 +1,7 @@
-import { MOVER, OPPONENT, stack } from '../../rules/frames.ts';
+import { hashAt, stack } from '../../rules/frames.ts';
 import type { Square } from '../../rules/square.ts';
 import { INFINITE } from '../frame.ts';
+import { resetNearTable } from './near-table.ts';
 
 // An entry is the whole board, so there are no false hits, then its bounds and its details.
 const BOUNDS = 4;
@@ -18,37 +19,28 @@ export const MISS = -1;
 /** The midgame search and the solver count in different units, and never read each other's entries. */
 export const MIDGAME = 0;
 export const ENDGAME = 1;
-/** The solver's entries for few empty squares are soon useless, so they live apart, in a part that fits the cache. */
-export const NEAR_END = 3;
-const NEAR_BUCKET_BITS = 13;
-const NEAR_START = BUCKET << MAX_BUCKET_BITS;
 
-const entries = new Int32Array(NEAR_START + (BUCKET << NEAR_BUCKET_BITS));
+const entries = new Int32Array(BUCKET << MAX_BUCKET_BITS);
 const table = { stamp: 2, shift: 32 - MAX_BUCKET_BITS };
 
 /** Forgets everything by moving to a new stamp. A small search is quicker in a table that fits the cache. */
 export function resetTable(bucketBits: number = MAX_BUCKET_BITS): void {
-  table.shift = 32 - bucketBits;
+  resetNearTable();
+  table.shift = 32 - Math.min(bucketBits, MAX_BUCKET_BITS);
   table.stamp += 2;
   if (table.stamp <= LAST_STAMP) return;
   entries.fill(0);
   table.stamp = 2;
 }
 
-function bucketOf(at: number, kind: number): number {
-  let hash = Math.imul(stack[at + MOVER], 0x9e3779b1) ^ Math.imul(stack[at + OPPONENT + 1] ^ kind, 0x85ebca6b);
-  hash = (hash ^ (hash >>> 15)) + Math.imul(stack[at + MOVER + 1], 0xc2b2ae35);
-  hash = (hash ^ (hash >>> 13)) + Math.imul(stack[at + OPPONENT], 0x27d4eb2f);
-  hash = Math.imul(hash ^ (hash >>> 16), 0x165667b1);
-  return kind === NEAR_END ? NEAR_START + (hash >>> (32 - NEAR_BUCKET_BITS)) * BUCKET : (hash >>> table.shift) * BUCKET;
-}
+const bucketOf = (at: number, kind: number): number => hashAt(at, kind, table.shift) * BUCKET;
 
 const holds = (entry: number, at: number, kind: number): boolean =>
   entries[entry] === stack[at] &&
   entries[entry + 1] === stack[at + 1] &&
   entries[entry + 2] === stack[at + 2] &&
   entries[entry + 3] === stack[at + 3] &&
-  entries[entry + DETAILS] >> STAMP_SHIFT === (table.stamp | (kind & 1));
+  entries[entry + DETAILS] >> STAMP_SHIFT === (table.stamp | kind);
 
 /** The frame's entry, or MISS. It is valid until the next `store`. */
 export function probe(at: number, kind: number): number {
@@ -97,5 +89,5 @@ export function store(
     for (let word = 0; word < BOUNDS; word++) entries[entry + word] = stack[at + word];
   }
   entries[entry + BOUNDS] = (lower << 16) | (upper & 0xffff);
-  entries[entry + DETAILS] = ((table.stamp | (kind & 1)) << STAMP_SHIFT) | (cost << 13) | (draft << 7) | move;
+  entries[entry + DETAILS] = ((table.stamp | kind) << STAMP_SHIFT) | (cost << 13) | (draft << 7) | move;
 }
