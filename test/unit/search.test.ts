@@ -12,7 +12,7 @@ import { deepen, finish } from '../../src/engine/search/deepen.ts';
 import { solve } from '../../src/engine/search/endgame.ts';
 import { isInterrupted, startSlice } from '../../src/engine/search/meter.ts';
 import { NO_PRUNING, pruning, search } from '../../src/engine/search/midgame.ts';
-import { FEW, orderEmpties, squareIn } from '../../src/engine/search/square-order.ts';
+import { FEW, firstIn, orderEmpties, othersIn } from '../../src/engine/search/square-order.ts';
 import { resetTable } from '../../src/engine/search/table.ts';
 import { parseBoardString } from '../../src/formats/board-string.ts';
 import { endOf } from '../../src/game/line.ts';
@@ -109,14 +109,14 @@ test('a cached order holds each empty square once, and a lone corner leads', () 
   const random = seededRandom(4);
   const orderOf = (gaps) => {
     const cells = plain.ALL.map((square) => (gaps.includes(square) ? 'empty' : 'black'));
-    const order = orderEmpties(load(rules.positionOf(cells, 'black')), gaps.length);
-    return gaps.map((_, index) => squareIn(order, index));
+    const order = orderEmpties(load(rules.positionOf(cells, 'black')));
+    return [firstIn(order), ...seeds(FEW - 1).map((index) => (othersIn(order) >> (6 * index)) & 63)];
   };
-  for (const index of seeds(6000)) {
-    const gaps = shuffled(plain.ALL, random).slice(0, FEW - (index % 3));
+  for (let tries = 0; tries < 6000; tries++) {
+    const gaps = shuffled(plain.ALL, random).slice(0, FEW);
     assert.deepEqual(orderOf(gaps).sort(), gaps.sort());
   }
-  assert.deepEqual(orderOf(plain.squaresOf('a1b1b2h8')).map(plain.nameOf), ['H8', 'A1', 'B1', 'B2']);
+  assert.equal(orderOf(plain.squaresOf('a1b1b2a2c1h8'))[0], 63);
 });
 
 test('positions that other programs got wrong', () => {
@@ -207,6 +207,6 @@ test('the weights file round-trips, and any damage is refused', () => {
 test('the signature of `reversi bench` shows that the search has not changed', () => {
   assert.equal(
     runBenchmark(() => 0).reduce((sum, { nodes }) => sum + nodes, 0),
-    4640866,
+    3594203,
   );
 });

@@ -24,26 +24,37 @@ export function installWeights({ anchors }: Weights): void {
   });
 }
 
-/** The mover's expected final margin, in DISC units. The frame's features must be current. */
-export function evaluate(at: number): number {
-  meter.evaluations++;
-  const replies = findOpponentMoves(at);
-  const moves = findMoves(at);
-  if (moves === 0) {
-    if (replies === 0) return finalMarginAt(at) * DISC;
-    passWithFeatures(at);
-    return 0 - evaluate(at + FRAME);
-  }
-  const empties = stack[at + EMPTIES];
-  const table = TABLE_OF_EMPTIES[empties];
-  let sum =
-    tables[table + moverMobilityEntry(moves)] +
-    tables[table + opponentMobilityEntry(replies)] +
-    tables[table + parityEntry(empties)];
+function sumPatterns(at: number, table: number): number {
+  let sum = 0;
   for (let word = 0; word < FEATURE_WORDS; word++) {
     const pair = stack[at + FEATURES + word];
     const pattern = table + WORD_TABLES[word];
     sum = (sum + tables[pattern + (pair & 0xffff)] + tables[pattern + (pair >>> 16)]) | 0;
   }
+  return sum;
+}
+
+function evaluateWithoutMove(at: number, replies: number): number {
+  if (replies === 0) return finalMarginAt(at) * DISC;
+  passWithFeatures(at);
+  return 0 - evaluate(at + FRAME);
+}
+
+/**
+ * The mover's expected final margin, in DISC units. The frame's features must be current.
+ * The loop and the rare branches stand apart: together, they can leave the function in V8's interpreter for good.
+ */
+export function evaluate(at: number): number {
+  meter.evaluations++;
+  const replies = findOpponentMoves(at);
+  const moves = findMoves(at);
+  if (moves === 0) return evaluateWithoutMove(at, replies);
+  const empties = stack[at + EMPTIES];
+  const table = TABLE_OF_EMPTIES[empties];
+  const sum =
+    sumPatterns(at, table) +
+    tables[table + moverMobilityEntry(moves)] +
+    tables[table + opponentMobilityEntry(replies)] +
+    tables[table + parityEntry(empties)];
   return Math.max(-LIMIT, Math.min(LIMIT, sum));
 }

@@ -8,8 +8,9 @@ import { endgameProbeDepth } from './margins.ts';
 import { isInterrupted, meter } from './meter.ts';
 import { NO_PRUNING, orderBySearch, predict } from './midgame.ts';
 import { listMoves, moveAt, putFirst, setKey, takeBest } from './move-list.ts';
-import { solveNearEnd, stabilityCut } from './near-end.ts';
+import { solveNearEnd } from './near-end.ts';
 import { keyByReplies } from './reply-order.ts';
+import { stabilityCut } from './stability-cut.ts';
 import { bestMove, draftOf, ENDGAME, lowerBound, MISS, NO_MOVE, probe, store, upperBound } from './table.ts';
 
 // Thresholds in empty squares, each where a technique starts to pay for itself.

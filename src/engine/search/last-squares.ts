@@ -2,69 +2,45 @@ import { placeInto } from '../../rules/flips.ts';
 import { finalMarginAt, passInPlace } from '../../rules/frames.ts';
 import { NO_BOUND } from '../frame.ts';
 import { shelfFor } from './bare-boards.ts';
-import { solveTwo, TWO } from './last-two.ts';
+import { solveTwo } from './last-two.ts';
 import { meter } from './meter.ts';
-import { orderEmpties, squareIn } from './square-order.ts';
+import { stabilityCut } from './stability-cut.ts';
 
-// The solver with three and four empty squares. Most of them are legal, so each is tried without finding the moves.
-// Passes have functions of their own: code that first runs late makes the browser compile its whole function again.
+// The solver with three to five empty squares. Most of them are legal, so each is tried without finding the moves.
+// The board is the first on its shelf, and `squares` holds its empty squares, six bits each, the first to try lowest.
 
-const THREE = shelfFor(3);
-/** Where `solveFour` expects its board. */
-export const FOUR = shelfFor(4);
-
-/** `squares` holds three squares, six bits each, the first to try lowest. Returns NO_BOUND if none is legal. */
-function tryThree(bar: number, squares: number): number {
+/** Returns NO_BOUND if the mover must pass. */
+function trySquares(empties: number, bar: number, squares: number): number {
   meter.nodes++;
+  const at = shelfFor(empties);
+  const cap = stabilityCut(at, empties, bar);
+  if (cap !== NO_BOUND) return cap;
   let best = NO_BOUND;
-  for (let tries = 0; tries < 3; tries++) {
+  for (let tries = 0; tries < empties; tries++) {
     const square = squares & 63;
     squares >>= 6;
-    if (placeInto(THREE, square, TWO)) {
-      const value = 0 - solveTwo(0 - bar, squares & 63, squares >> 6);
+    if (placeInto(at, square, shelfFor(empties - 1))) {
+      const value =
+        0 -
+        (empties === 3
+          ? solveTwo(0 - bar, squares & 63, squares >> 6)
+          : solveLastSquares(empties - 1, 0 - bar, squares));
       if (value > bar) return value;
       if (value > best) best = value;
     }
-    squares |= square << 12;
+    squares |= square << (6 * (empties - 1));
   }
   return best;
 }
 
-function passWithThree(bar: number, squares: number): number {
-  passInPlace(THREE);
-  const best = tryThree(0 - bar, squares);
-  return 0 - (best === NO_BOUND ? finalMarginAt(THREE) : best);
+function solveAfterPass(empties: number, bar: number, squares: number): number {
+  passInPlace(shelfFor(empties));
+  const best = trySquares(empties, 0 - bar, squares);
+  return 0 - (best === NO_BOUND ? finalMarginAt(shelfFor(empties)) : best);
 }
 
-/** The same for four. */
-function tryFour(bar: number, squares: number): number {
-  meter.nodes++;
-  let best = NO_BOUND;
-  for (let tries = 0; tries < 4; tries++) {
-    const square = squares & 63;
-    squares >>= 6;
-    if (placeInto(FOUR, square, THREE)) {
-      const reply = tryThree(0 - bar, squares);
-      const value = 0 - (reply === NO_BOUND ? passWithThree(0 - bar, squares) : reply);
-      if (value > bar) return value;
-      if (value > best) best = value;
-    }
-    squares |= square << 18;
-  }
-  return best;
-}
-
-function passWithFour(bar: number, squares: number): number {
-  passInPlace(FOUR);
-  const best = tryFour(0 - bar, squares);
-  return 0 - (best === NO_BOUND ? finalMarginAt(FOUR) : best);
-}
-
-/** Like `solve`, for the board at FOUR. */
-export function solveFour(bar: number): number {
-  const order = orderEmpties(FOUR, 4);
-  const squares =
-    squareIn(order, 0) | (squareIn(order, 1) << 6) | (squareIn(order, 2) << 12) | (squareIn(order, 3) << 18);
-  const best = tryFour(bar, squares);
-  return best === NO_BOUND ? passWithFour(bar, squares) : best;
+/** Like `solve`. */
+export function solveLastSquares(empties: number, bar: number, squares: number): number {
+  const best = trySquares(empties, bar, squares);
+  return best === NO_BOUND ? solveAfterPass(empties, bar, squares) : best;
 }

@@ -19,8 +19,7 @@ import { meter } from './meter.ts';
 // On a full line, whatever is not the mover's is the opponent's. So here one side's discs tell the flips, at half the
 // cost of `place`.
 
-/** Where `solveTwo` expects its board. */
-export const TWO = shelfFor(2);
+const TWO = shelfFor(2);
 /** The discs of the side that tries the last square. */
 const LAST_MOVER = shelfFor(1);
 const FLIP_COUNTS = BETWEEN.map(bitCount);
@@ -96,7 +95,7 @@ function passWithTwo(bar: number, a: Square, b: Square): number {
   return 0 - (best === NO_BOUND ? finalMarginAt(TWO) : best);
 }
 
-/** Like `solve`, for the board at TWO, whose empty squares are `a` and `b`. */
+/** Like `solve`, for the first board of its shelf, whose empty squares are `a` and `b`. */
 export function solveTwo(bar: number, a: Square, b: Square): number {
   meter.nodes++;
   const first = marginAfter(a, b);

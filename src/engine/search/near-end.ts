@@ -1,15 +1,15 @@
 import { lowestBit } from '../../rules/bitboard.ts';
 import { placeInto } from '../../rules/flips.ts';
-import { countAt, finalMarginAt, FOUND, OPPONENT, passInPlace, stack } from '../../rules/frames.ts';
+import { finalMarginAt, FOUND, passInPlace, stack } from '../../rules/frames.ts';
 import { findMoves } from '../../rules/moves.ts';
-import { findStable } from '../../rules/stable.ts';
 import { NO_BOUND } from '../frame.ts';
 import { BOARD, SHELF, shelfFor } from './bare-boards.ts';
-import { FOUR, solveFour } from './last-squares.ts';
+import { solveLastSquares } from './last-squares.ts';
 import { meter } from './meter.ts';
 import { nearEntry, recall, remember } from './near-table.ts';
 import { keyByReplies, REPLY_COST } from './reply-order.ts';
-import { FEW, orderEmpties, squareIn } from './square-order.ts';
+import { FEW, firstIn, orderEmpties, othersIn } from './square-order.ts';
+import { stabilityCut } from './stability-cut.ts';
 
 // The solver on bare boards. A board comes with its moves in FOUND, so what was found to order it is not found again.
 
@@ -18,34 +18,25 @@ const ITEM = 6;
 const SEARCHED = -(1 << 20);
 /** A move that leaves about two replies is searched at once: if it refutes, the others need no keys. */
 const GOOD_ENOUGH = -2 * REPLY_COST;
-/** For each empty square, about this many of the opponent's discs turn out not to be stable. */
-const UNSTABLE_PER_EMPTY = 2;
 
-/** The opponent's stable discs cap the mover's margin. Returns that cap if it is below the bar, and keeps FOUND. */
-export function stabilityCut(at: number, empties: number, bar: number): number {
-  if (64 - 2 * (countAt(at + OPPONENT) - UNSTABLE_PER_EMPTY * empties) > bar) return NO_BOUND;
-  const movesLow = stack[at | FOUND];
-  const movesHigh = stack[at | FOUND | 1];
-  const cap = 64 - 2 * findStable(at, OPPONENT);
-  stack[at | FOUND] = movesLow;
-  stack[at | FOUND | 1] = movesHigh;
-  return cap < bar ? cap : NO_BOUND;
-}
-
-function tryBySquares(at: number, empties: number, bar: number): number {
-  const order = orderEmpties(at, empties);
-  const next = shelfFor(empties - 1);
+function tryBySquares(at: number, bar: number): number {
+  const order = orderEmpties(at);
+  let square = firstIn(order);
+  let others = othersIn(order);
   let best = NO_BOUND;
-  for (let index = 0; index < empties; index++) {
-    const square = squareIn(order, index);
-    if (((stack[at | FOUND | (square >> 5)] >>> square) & 1) === 0) continue;
-    placeInto(at, square, next);
-    if (next !== FOUR) findMoves(next);
-    const value = 0 - (next === FOUR ? solveFour(0 - bar) : solveBoard(next, empties - 1, 0 - bar));
-    if (value > bar) return value;
-    if (value > best) best = value;
+  for (let shift = 0; ; shift += 6) {
+    if ((stack[at | FOUND | (square >> 5)] >>> square) & 1) {
+      placeInto(at, square, shelfFor(FEW - 1));
+      const value = 0 - solveLastSquares(FEW - 1, 0 - bar, others);
+      if (value > bar) return value;
+      if (value > best) best = value;
+    }
+    if (shift === 6 * (FEW - 1)) return best;
+    // The square changes places with the next, which keeps the others in order.
+    const change = square ^ ((others >> shift) & 63);
+    square ^= change;
+    others ^= change << shift;
   }
-  return best;
 }
 
 /** Takes the best board that has not been searched. It avoids branches, which could not be predicted. */
@@ -86,10 +77,14 @@ function solveAfterPass(at: number, empties: number, bar: number): number {
 
 function solveBoard(at: number, empties: number, bar: number): number {
   meter.nodes++;
-  if ((stack[at | FOUND] | stack[at | FOUND | 1]) === 0) return solveAfterPass(at, empties, bar);
+  const movesLow = stack[at | FOUND];
+  const movesHigh = stack[at | FOUND | 1];
+  if ((movesLow | movesHigh) === 0) return solveAfterPass(at, empties, bar);
   const cap = stabilityCut(at, empties, bar);
   if (cap !== NO_BOUND) return cap;
-  if (empties <= FEW) return tryBySquares(at, empties, bar);
+  stack[at | FOUND] = movesLow;
+  stack[at | FOUND | 1] = movesHigh;
+  if (empties === FEW) return tryBySquares(at, bar);
   const entry = nearEntry(at);
   const known = recall(entry, at, bar);
   if (known !== NO_BOUND) return known;

@@ -8,7 +8,7 @@ import { SQUARE_PROMISE } from './history.ts';
 // lone ones first, as the last move in a region is worth having. The same sets come up again and again, so their
 // orders are cached.
 
-/** The most empty squares that can be ordered. */
+/** The number of empty squares that are ordered this way. Later nodes keep the order. */
 export const FEW = 6;
 
 const ODD_QUADRANT_GAIN = 6;
@@ -21,26 +21,25 @@ const [CORNER_LOW, CORNER_HIGH] = masksOf((square) =>
   neighboursOf(square).filter((other) => other === cornerBeside(square)),
 );
 
-/** Each number of empty squares has its own part of the cache, so a node's order outlasts its children's. */
-const PART_BITS = 12;
-/** An entry has two words for the squares, a byte each, and two for their set. */
+// An entry is a set of squares, then its first square, then the others, six bits each and the next lowest.
+const FIRST = 2;
+const OTHERS = 3;
 const ENTRY = 4;
-const SET = 2;
-const entries = new Int32Array(((FEW + 1) * ENTRY) << PART_BITS);
-const squares = new Uint8Array(entries.buffer);
+const ENTRY_BITS = 12;
+const entries = new Int32Array(ENTRY << ENTRY_BITS);
 /** Items are `key << 6 | square`. */
 const items = new Int32Array(FEW);
 
 function fill(entry: number): void {
-  const low = entries[entry + SET];
-  const high = entries[entry + SET + 1];
+  const low = entries[entry];
+  const high = entries[entry + 1];
   let count = 0;
   for (let bits = low; bits; bits &= bits - 1) items[count++] = lowestBit(bits);
   for (let bits = high; bits; bits &= bits - 1) items[count++] = 32 | lowestBit(bits);
-  for (let index = 0; index < count; index++) {
+  for (let index = 0; index < FEW; index++) {
     const square = items[index];
     let isOdd = 0;
-    for (let other = 0; other < count; other++) isOdd ^= (((items[other] ^ square) & QUADRANT) - 1) >>> 31;
+    for (let other = 0; other < FEW; other++) isOdd ^= (((items[other] ^ square) & QUADRANT) - 1) >>> 31;
     const key =
       SQUARE_PROMISE[square] +
       ODD_QUADRANT_GAIN * isOdd -
@@ -48,25 +47,29 @@ function fill(entry: number): void {
       ((CORNER_LOW[square] & low) | (CORNER_HIGH[square] & high) ? EMPTY_CORNER_COST : 0);
     items[index] |= key << 6;
   }
-  for (let index = 0; index < count; index++) {
+  entries[entry + OTHERS] = 0;
+  for (let index = 0; index < FEW; index++) {
     let better = 0;
-    for (let other = 0; other < count; other++) better += (items[index] - items[other]) >>> 31;
-    squares[4 * entry + better] = items[index] & 63;
+    for (let other = 0; other < FEW; other++) better += (items[index] - items[other]) >>> 31;
+    if (better === 0) entries[entry + FIRST] = items[index] & 63;
+    else entries[entry + OTHERS] |= (items[index] & 63) << (6 * (better - 1));
   }
 }
 
-/** Orders a board's empty squares, for `squareIn`. */
-export function orderEmpties(at: number, empties: number): number {
+/** Orders the empty squares of a board that has FEW. The result is valid until the next call. */
+export function orderEmpties(at: number): number {
   const low = ~(stack[at | MOVER] | stack[at | OPPONENT]);
   const high = ~(stack[at | MOVER | 1] | stack[at | OPPONENT | 1]);
   const hash = Math.imul(low ^ (low >>> 15), 0x9e3779b1) + Math.imul(high ^ (high >>> 15), 0x85ebca6b);
-  const entry = ((empties << PART_BITS) | (hash >>> (32 - PART_BITS))) * ENTRY;
-  if (((entries[entry | SET] ^ low) | (entries[entry | SET | 1] ^ high)) !== 0) {
-    entries[entry | SET] = low;
-    entries[entry | SET | 1] = high;
+  const entry = (hash >>> (32 - ENTRY_BITS)) * ENTRY;
+  if (((entries[entry] ^ low) | (entries[entry | 1] ^ high)) !== 0) {
+    entries[entry] = low;
+    entries[entry | 1] = high;
     fill(entry);
   }
-  return 4 * entry;
+  return entry;
 }
 
-export const squareIn = (order: number, index: number): Square => squares[order | index];
+export const firstIn = (order: number): Square => entries[order | FIRST];
+/** Six bits each, the second square lowest. */
+export const othersIn = (order: number): number => entries[order | OTHERS];

@@ -21,19 +21,23 @@ export const MIDGAME = 0;
 export const ENDGAME = 1;
 
 const entries = new Int32Array(BUCKET << MAX_BUCKET_BITS);
+/** Most probes miss. Eight bits for each bucket, set by the hashes stored there, tell so without a wait for memory. */
+const stored = new Uint8Array(1 << MAX_BUCKET_BITS);
 const table = { stamp: 2, shift: 32 - MAX_BUCKET_BITS };
 
 /** Forgets everything by moving to a new stamp. A small search is quicker in a table that fits the cache. */
 export function resetTable(bucketBits: number = MAX_BUCKET_BITS): void {
   resetNearTable();
   table.shift = 32 - Math.min(bucketBits, MAX_BUCKET_BITS);
+  stored.fill(0, 0, 1 << (32 - table.shift));
   table.stamp += 2;
   if (table.stamp <= LAST_STAMP) return;
   entries.fill(0);
   table.stamp = 2;
 }
 
-const bucketOf = (at: number, kind: number): number => hashAt(at, kind, table.shift) * BUCKET;
+/** The number of a board's bucket, then three bits that choose its bit in `stored`. */
+const keyOf = (at: number, kind: number): number => hashAt(at, kind, table.shift - 3);
 
 const holds = (entry: number, at: number, kind: number): boolean =>
   entries[entry] === stack[at] &&
@@ -44,7 +48,9 @@ const holds = (entry: number, at: number, kind: number): boolean =>
 
 /** The frame's entry, or MISS. It is valid until the next `store`. */
 export function probe(at: number, kind: number): number {
-  const bucket = bucketOf(at, kind);
+  const key = keyOf(at, kind);
+  if ((stored[key >> 3] & (1 << (key & 7))) === 0) return MISS;
+  const bucket = (key >> 3) * BUCKET;
   if (holds(bucket, at, kind)) return bucket;
   return holds(bucket + ENTRY, at, kind) ? bucket + ENTRY : MISS;
 }
@@ -70,7 +76,9 @@ export function store(
 ): void {
   let lower = value > alpha ? value : -INFINITE;
   let upper = value < beta ? value : INFINITE;
-  let entry = bucketOf(at, kind);
+  const key = keyOf(at, kind);
+  stored[key >> 3] |= 1 << (key & 7);
+  let entry = (key >> 3) * BUCKET;
   const isFirst = holds(entry, at, kind);
   if (isFirst || holds(entry + ENTRY, at, kind)) {
     if (!isFirst) entry += ENTRY;
