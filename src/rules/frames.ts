@@ -10,7 +10,8 @@ export const FRAME = 80;
 const FRAME_COUNT = 136;
 /** After the frames comes room for the solver's bare boards, which have a frame's first fields only. */
 export const BARE_BOARDS = FRAME * FRAME_COUNT;
-export const stack = new Int32Array(BARE_BOARDS + 2048);
+export const BARE_BOARD_WORDS = 2048;
+export const stack = new Int32Array(BARE_BOARDS + BARE_BOARD_WORDS);
 
 // Fields of a frame. A bitboard takes two words, the low half first. An offset is a multiple of eight, so the
 // hottest code writes `at | field`, which spares the overflow check of `at + field`.

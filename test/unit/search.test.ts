@@ -15,6 +15,7 @@ import { NO_PRUNING, pruning, search } from '../../src/engine/search/midgame.ts'
 import { FEW, firstIn, orderEmpties, othersIn } from '../../src/engine/search/square-order.ts';
 import { resetTable } from '../../src/engine/search/table.ts';
 import { parseBoardString } from '../../src/formats/board-string.ts';
+import { parseLinkCode } from '../../src/formats/link.ts';
 import { endOf } from '../../src/game/line.ts';
 import { place } from '../../src/rules/flips.ts';
 import { FRAME, ROOT, stack } from '../../src/rules/frames.ts';
@@ -119,6 +120,13 @@ test('a cached order holds each empty square once, and a lone corner leads', () 
   assert.equal(orderOf(plain.squaresOf('a1b1b2a2c1h8'))[0], 63);
 });
 
+test('the line of a win by 64 goes to the end of the game', () => {
+  const start = parseLinkCode('b-00260nqqehjhq4nodd1dc0').start;
+  const { line } = finish(deepen(start, { ...EXACT, line: true }));
+  const end = endOf({ start, moves: line });
+  assert.deepEqual([rules.isOver(end), rules.finalMargin(end, 'black')], [true, 64]);
+});
+
 test('positions that other programs got wrong', () => {
   const mustPass = parseBoardString('OOOXXXXOOOOOOOOOOOOOOXOXOOOOXOXXOOOOXX-XOOOOOXX-OOXXXOXXOOOOOOOO X');
   assert.deepEqual(valuesOf(finish(deepen(rules.settle(mustPass), { ...EXACT, within: Infinity }))), {
@@ -207,6 +215,6 @@ test('the weights file round-trips, and any damage is refused', () => {
 test('the signature of `reversi bench` shows that the search has not changed', () => {
   assert.equal(
     runBenchmark(() => 0).reduce((sum, { nodes }) => sum + nodes, 0),
-    3594203,
+    3594540,
   );
 });

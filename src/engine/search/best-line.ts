@@ -22,6 +22,8 @@ function rememberedMove(position: Position): Square | undefined {
 function provenMove(position: Position, margin: number): Square | undefined {
   const remembered = rememberedMove(position);
   const reaches = (square: Square): boolean => {
+    // No move can do worse, and a search would be slow to prove it.
+    if (margin === -64) return true;
     const next = play(position, square);
     const sign = next.turn === position.turn ? 1 : -1;
     extractFeatures(loadFrame(ROOT, next));

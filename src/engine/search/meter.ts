@@ -1,10 +1,11 @@
 /** Counts the search's effort within the current slice. */
 export const meter = { nodes: 0, evaluations: 0, limit: 0 };
 
-/** An evaluation takes about as long as this many solver nodes, so work stays in step with time. */
-const EVALUATION_COST = 5;
+// These keep work roughly in step with time, in the midgame and in the solver.
+const NODE_COST = 2;
+const EVALUATION_COST = 4;
 
-export const workDone = (): number => meter.nodes + EVALUATION_COST * meter.evaluations;
+export const workDone = (): number => NODE_COST * meter.nodes + EVALUATION_COST * meter.evaluations;
 
 /** Once true, every value that comes back from below is meaningless: return at once and store nothing. */
 export const isInterrupted = (): boolean => workDone() >= meter.limit;

@@ -1,23 +1,23 @@
 import { lowestBit } from '../../rules/bitboard.ts';
 import { placeInto } from '../../rules/flips.ts';
-import { finalMarginAt, FOUND, passInPlace, stack } from '../../rules/frames.ts';
+import { ENGINE_FIELDS, finalMarginAt, FOUND, passInPlace, stack } from '../../rules/frames.ts';
 import { findMoves } from '../../rules/moves.ts';
 import { NO_BOUND } from '../frame.ts';
 import { BOARD, SHELF, shelfFor } from './bare-boards.ts';
 import { solveLastSquares } from './last-squares.ts';
 import { meter } from './meter.ts';
 import { nearEntry, recall, remember } from './near-table.ts';
-import { keyByReplies, REPLY_COST } from './reply-order.ts';
+import { keyByReplies, KEY_PER_REPLY } from './reply-order.ts';
 import { FEW, firstIn, orderEmpties, othersIn } from './square-order.ts';
 import { stabilityCut } from './stability-cut.ts';
 
 // The solver on bare boards. A board comes with its moves in FOUND, so what was found to order it is not found again.
 
 /** A bare board's field for the move that leads to it, and then for `key * SHELF + its place on the shelf`. */
-const ITEM = 6;
+const ITEM = ENGINE_FIELDS;
 const SEARCHED = -(1 << 20);
 /** A move that leaves about two replies is searched at once: if it refutes, the others need no keys. */
-const GOOD_ENOUGH = -2 * REPLY_COST;
+const GOOD_ENOUGH = -2 * KEY_PER_REPLY;
 
 function tryBySquares(at: number, bar: number): number {
   const order = orderEmpties(at);

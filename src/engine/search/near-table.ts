@@ -2,7 +2,7 @@ import { hashAt, stack } from '../../rules/frames.ts';
 import { NO_BOUND } from '../frame.ts';
 
 // The solver's results for few empty squares are soon useless, so they live apart, in a table that fits the cache.
-// An entry is the whole board, a stamp and two bounds. The latest result takes its place.
+// An entry is the whole board, a stamp, and the range of its margin. The latest result takes its place.
 
 const STAMP = 4;
 const LOWER = 5;

@@ -4,9 +4,10 @@ import { findMoves } from '../../rules/moves.ts';
 import type { Square } from '../../rules/square.ts';
 import { SQUARE_PROMISE } from './history.ts';
 
-export const REPLY_COST = 8;
-/** A reply costs this much more in a corner, and again on a square with no empty neighbour. */
-const GOOD_REPLY_COST = 4;
+/** What each reply takes off a key. */
+export const KEY_PER_REPLY = 8;
+/** A reply takes this much more in a corner, and again on a square with no empty neighbour. */
+const KEY_PER_GOOD_REPLY = 4;
 
 /** The squares to the left and right of `bits`. */
 const beside = (bits: number): number => ((bits << 1) & 0xfefefefe) | ((bits >>> 1) & 0x7f7f7f7f);
@@ -30,5 +31,5 @@ export function keyByReplies(next: number, square: Square): number {
   // The halves seldom overlap, and a miscount only changes the order.
   const lone = bitCount(loneLow | loneHigh);
   const corners = (low & 1) + ((low >> 7) & 1) + ((high >> 24) & 1) + (high >>> 31);
-  return SQUARE_PROMISE[square] - REPLY_COST * replies - GOOD_REPLY_COST * (lone + corners);
+  return SQUARE_PROMISE[square] - KEY_PER_REPLY * replies - KEY_PER_GOOD_REPLY * (lone + corners);
 }
