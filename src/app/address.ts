@@ -7,6 +7,8 @@ const REWRITE_EVERY_MS = 150;
 /** The address bar and the history. An entry's state says whether the entry before it is one of ours. */
 export class Address {
   private unwritten?: string;
+  /** The address that the screen belongs to. The browser changes its own a moment before it says so. */
+  private known: string;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly onChange: () => void) {
@@ -14,8 +16,10 @@ export class Address {
     const shared = ['title', 'text', 'url'].flatMap((name) => query.get(name) || []).join('\n');
     // The manifest's share target arrives as a query.
     if (shared) history.replaceState(null, '', location.pathname + makeRoute('import', '', { text: shared }));
+    this.known = location.hash;
     addEventListener('hashchange', () => {
       this.unwritten = undefined;
+      this.known = location.hash;
       onChange();
     });
   }
@@ -28,6 +32,7 @@ export class Address {
     this.write();
     if (replace) history.replaceState(history.state, '', hash);
     else history.pushState({ followsOurs: true }, '', hash);
+    this.known = location.hash;
     this.onChange();
   }
 
@@ -49,7 +54,10 @@ export class Address {
   }
 
   private write(): void {
-    if (this.unwritten !== undefined) history.replaceState(history.state, '', this.unwritten);
+    if (this.unwritten !== undefined && location.hash === this.known) {
+      history.replaceState(history.state, '', this.unwritten);
+      this.known = location.hash;
+    }
     this.unwritten = undefined;
   }
 }
