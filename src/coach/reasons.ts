@@ -17,7 +17,8 @@ export type Reason =
   | { kind: 'opens-nothing' }
   | { kind: 'keeps-options'; count: number }
   | { kind: 'tucked-in'; count: number }
-  | { kind: 'none' };
+  /** With `isTied`, a search to the end found other moves as good. */
+  | { kind: 'none'; isTied: boolean };
 
 /** A search to the end: the best margin, and every move that reaches it. */
 export interface Count {
@@ -66,5 +67,5 @@ export function reasonFor(position: Position, square: Square, count?: Count): Re
   const found = candidates.find(
     ([, holds]) => holds(move) && others.filter(holds).length <= SHARED_AT_MOST * others.length,
   );
-  return found?.[0] ?? { kind: 'none' };
+  return found?.[0] ?? { kind: 'none', isTied: count !== undefined && count.bestMoves.length > 1 };
 }

@@ -13,7 +13,7 @@ import { lineRoute } from './routes.ts';
 import { SHARING } from './sharing.ts';
 import { playOn, stepActions } from './stepping.ts';
 import type { Details, StudyView } from './study-view.ts';
-import { boardOf, failureView, link, seatsOf } from './table.ts';
+import { boardOf, failureView, link, namesInLine, seatsOf } from './table.ts';
 import type { Action, Mark } from './view.ts';
 
 const LINE_SHOWN = 8;
@@ -44,10 +44,16 @@ function messageOf(position: Position, hasPassed: boolean, report: Report | unde
   const lead = hasPassed ? analysisText.afterPass(opposite(turn), turn) : analysisText.toMove(turn);
   if (!report) return { lead, rest: analysisText.thinking };
   const { moves, exact, depth, line } = report;
+  const names = namesInLine(position, line);
   const standing = studyText.lead(turn === 'black' ? moves[0].score : -moves[0].score, exact);
   return {
     lead,
-    rest: analysisText.verdict(standing, exact ? undefined : depth, line.slice(0, LINE_SHOWN).map(squareName)),
+    rest: analysisText.verdict(
+      standing,
+      exact ? undefined : depth,
+      names.slice(0, LINE_SHOWN),
+      names.length > LINE_SHOWN,
+    ),
   };
 }
 

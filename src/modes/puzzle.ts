@@ -10,7 +10,7 @@ import { Exercise } from './exercise.ts';
 import { unlessAborted, type Ports } from './mode.ts';
 import { nextPuzzleRoute, puzzlesAt } from './puzzle-order.ts';
 import { lineRoute } from './routes.ts';
-import { link, moveMarks, onward } from './table.ts';
+import { link, moveMarks, namesInLine, onward } from './table.ts';
 import type { Action, Intent, TableView } from './view.ts';
 
 /** Time to take in the solution's first move before it is played. */
@@ -89,7 +89,7 @@ export class PuzzleMode extends Exercise {
         return this.defend(signal);
       }
       this.stage = 'failed';
-      this.shown = { message: puzzleText.wrong(squareName(square), margin, line.map(squareName)) };
+      this.shown = { message: puzzleText.wrong(squareName(square), margin, namesInLine(this.position, line)) };
       await this.playOut(line, signal);
     });
   }
@@ -134,7 +134,7 @@ export class PuzzleMode extends Exercise {
       const { line } = await this.solve(position, signal);
       this.stage = 'shown';
       this.shown = {
-        message: puzzleText.solution(line.map(squareName)),
+        message: puzzleText.solution(namesInLine(position, line)),
         marks: moveMarks(position, line[0], boardText.hint),
       };
       this.ports.page.render();

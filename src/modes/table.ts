@@ -1,3 +1,4 @@
+import { replay } from '../game/line.ts';
 import {
   cellAt,
   cellsOf,
@@ -76,3 +77,9 @@ export const onward = (label: string, to: string, more: Partial<Action> = {}): A
   intent: { type: 'go', to, replace: true },
   ...more,
 });
+
+/** The names of a line's moves, with the passes between them. */
+export const namesInLine = (start: Position, moves: readonly Square[]): string[] =>
+  replay({ start, moves }).flatMap(({ side, square }, index, turns) =>
+    side === turns[index - 1]?.side ? [commonText.pass, squareName(square)] : [squareName(square)],
+  );

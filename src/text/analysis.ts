@@ -19,8 +19,8 @@ export const analysisText = {
   afterPass: (passer: Side, mover: Side): string =>
     `${commonText.sides[passer]} passes, and ${commonText.sides[mover]} moves.`,
   thinking: 'Thinking…',
-  verdict: (lead: string, depth: number | undefined, line: readonly string[]): string =>
-    `${lead}${depth === undefined ? '' : `, at depth ${depth}`}. Best line: ${line.join(' ')}`,
+  verdict: (lead: string, depth: number | undefined, line: readonly string[], goesOn: boolean): string =>
+    `${lead}${depth === undefined ? '' : `, at depth ${depth}`}. Best line: ${line.join(' ')}${goesOn ? '…' : ''}`,
   over: (black: number, white: number): Message => ({
     lead: 'The game is over.',
     rest: `Black has ${black}, and White has ${white}.`,

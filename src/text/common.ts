@@ -4,6 +4,7 @@ import type { Failure } from '../worker/protocol.ts';
 import type { Message } from './message.ts';
 
 export const commonText = {
+  pass: 'pass',
   appName: 'Reversi',
   pageTitle: (screen: string): string => (screen === 'Reversi' ? screen : `${screen} · Reversi`),
   sides: { black: 'Black', white: 'White' } satisfies Record<Side, string>,

@@ -27,7 +27,7 @@ function explain(reason: Reason, other: string): string {
     case 'keeps-corners':
       return `Most other moves let ${other} take a corner, and this one does not.`;
     case 'few-replies':
-      return `It leaves ${other} few choices: ${counted(reason.count, 'move')}, where most others leave more.`;
+      return `It leaves ${other} fewer choices than most other moves do: ${counted(reason.count, 'move')}.`;
     case 'avoids-neighbours':
       return 'It keeps away from the squares next to an empty corner, unlike most of your moves.';
     case 'quiet':
@@ -39,7 +39,9 @@ function explain(reason: Reason, other: string): string {
     case 'tucked-in':
       return `It keeps your discs tucked in: fewer of them touch an empty square than after most other moves.`;
     case 'none':
-      return 'There is no simple reason this time. It just came out best when looking ahead.';
+      return reason.isTied
+        ? 'Counted out to the end, no move is better, though it is not the only best one.'
+        : 'There is no simple reason this time. It just came out best when looking ahead.';
   }
 }
 

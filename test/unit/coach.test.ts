@@ -48,7 +48,10 @@ test('a hint’s reason is true and sets the move apart, and three in four are c
     const [{ square, score }, best, state] = [moves[0], moves.map((move) => move.square), plainOf(position)];
     const reason = reasonFor(position, square, exact ? { margin: score, bestMoves: best } : undefined);
     assert.doesNotMatch(hintText.explain(reason, 'Ben'), /undefined|NaN/);
-    if (reason.kind === 'none') return reason.kind;
+    if (reason.kind === 'none') {
+      assert.equal(/^Counted out/.test(hintText.explain(reason, 'Ben')), exact);
+      return reason.kind;
+    }
     const claims = (move) => CLAIMS[reason.kind](factsOf(state, move), { reason, state, best });
     const others = plain.moves(state.cells, state.turn).filter((move) => move !== square);
     assert.ok(claims(square), reason.kind);
