@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { MenuView } from '../modes/shell-view.ts';
 import type { Action, IconName } from '../modes/view.ts';
@@ -37,6 +37,8 @@ function entriesOf({ hasPractice, hasUpdate, install }: MenuView): Action[] {
 export class ReversiMenuSheet extends ReversiSheet {
   override heading = menuText.title;
   @property({ attribute: false }) view!: MenuView;
+  /** The view as it was when the sheet opened. News while it is open would move the entries under a finger. */
+  private shown!: MenuView;
 
   static override styles = [
     ReversiSheet.styles,
@@ -66,8 +68,13 @@ export class ReversiMenuSheet extends ReversiSheet {
     `,
   ];
 
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    super.willUpdate(changed);
+    if (!this.open || changed.has('open')) this.shown = this.view;
+  }
+
   protected override drawContent(): TemplateResult {
-    return html`<nav>${entriesOf(this.view).map((action) => actionButton(action))}</nav>
-      ${this.view.isOfflineReady ? html`<p class="note">${noticeText['offline-ready'].long}</p>` : nothing}`;
+    return html`<nav>${entriesOf(this.shown).map((action) => actionButton(action))}</nav>
+      ${this.shown.isOfflineReady ? html`<p class="note">${noticeText['offline-ready'].long}</p>` : nothing}`;
   }
 }

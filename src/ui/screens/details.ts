@@ -1,4 +1,4 @@
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Details, MoveRow } from '../../modes/study-view.ts';
 import type { Intent } from '../../modes/view.ts';
@@ -23,6 +23,18 @@ export class ReversiDetails extends LitElement {
         grid-template-columns: minmax(0, 1fr);
         gap: 12px;
         overflow-wrap: anywhere;
+      }
+      /* Beside the board, the list scrolls by itself in the room that is left. */
+      :host([slot='more']) {
+        display: flex;
+        flex-direction: column;
+        height: 100%;
+      }
+      :host([slot='more']) .moves {
+        display: grid;
+        flex: 1 0 9rem;
+        grid-template-rows: auto minmax(0, 1fr);
+        contain: size;
       }
       dl {
         display: flex;
@@ -49,7 +61,10 @@ export class ReversiDetails extends LitElement {
       ol {
         display: grid;
         grid-template-columns: repeat(auto-fill, minmax(min(100%, 12rem), 1fr));
+        align-content: start;
+        position: relative;
         padding: 0;
+        overflow-y: auto;
         list-style: none;
       }
       li button {
@@ -61,7 +76,8 @@ export class ReversiDetails extends LitElement {
         padding: 0 6px;
         border-radius: 8px;
         font-size: 0.875rem;
-        white-space: nowrap;
+        line-height: 1.15;
+        text-align: left;
         outline-offset: -3px;
       }
       [aria-current] {
@@ -73,7 +89,9 @@ export class ReversiDetails extends LitElement {
         font-size: 0.8125rem;
       }
       .number {
+        flex: none;
         width: 2ch;
+        white-space: nowrap;
         text-align: right;
       }
       i {
@@ -89,8 +107,8 @@ export class ReversiDetails extends LitElement {
         background: #15191a;
       }
       b {
+        flex: none;
         min-width: 2.4ch;
-        text-align: left;
       }
       .inaccuracy {
         color: var(--warning);
@@ -130,6 +148,20 @@ export class ReversiDetails extends LitElement {
     </li>`;
   }
 
+  /** Keeps the current move in sight. `scrollIntoView` would scroll the rest of the panel away too. */
+  protected override updated(changed: PropertyValues<this>): void {
+    const currentOf = (view?: Details): number | undefined => view?.moves.findIndex(({ current }) => current);
+    const list = this.renderRoot.querySelector('ol');
+    if (!list || currentOf(changed.get('view')) === currentOf(this.view)) return;
+    // The list has its size by then.
+    requestAnimationFrame(() => {
+      const row = list.querySelector<HTMLElement>('[aria-current]');
+      if (!row) return;
+      const { offsetTop, offsetHeight } = row;
+      list.scrollTop = Math.min(offsetTop, Math.max(list.scrollTop, offsetTop + offsetHeight - list.clientHeight));
+    });
+  }
+
   protected override render(): TemplateResult {
     const { facts, groups, status, moves } = this.view;
     const tabStop = Math.max(
@@ -149,7 +181,7 @@ export class ReversiDetails extends LitElement {
     ${status ? html`<p class="note" role="alert">${status}</p>` : nothing}
     ${
       moves.length > 0
-        ? html`<div>
+        ? html`<div class="moves">
             <h2>${studyText.moves}</h2>
             <ol @keydown=${this.onKey}>
               ${moves.map((move, index) => this.drawMove(move, index, tabStop))}
