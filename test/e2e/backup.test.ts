@@ -84,7 +84,7 @@ for (const name of ['database-1', 'database-2']) {
       [app.databaseName, version, stores],
     );
     await app.open();
-    expect(await app.discs()).toBe(4 + stores.state.rows.game.value.moves.length);
+    await expect.poll(app.discs).toBe(4 + stores.state.rows.game.value.moves.length);
     const backup = await backUp(app);
     for (const [slot, { value }] of Object.entries(stores.state.rows)) expect(backup[slot]).toEqual(value);
     for (const table of ['results', 'games', 'drills', 'aside'])

@@ -164,6 +164,12 @@ test('random actions always agree with a plain model, and memory stays flat @soa
     await session.send('HeapProfiler.collectGarbage');
     return (await session.send('Runtime.getHeapUsage')).usedSize;
   };
+  // Ben's seeds count up, so that a failure can be repeated.
+  await page.addInitScript(() => {
+    const fill = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (words) =>
+      words.length > 1 ? fill(words) : words.fill((sessionStorage.seeds = Number(sessionStorage.seeds ?? 0) + 1));
+  });
   await (await app.hurry()).open();
   const total = project.name === 'soak' ? 5000 : 250;
   // A reload would hide a leak, so the last two fifths go without, and the last fifth is measured.

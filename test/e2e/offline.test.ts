@@ -21,7 +21,7 @@ test('with the server stopped and the browser restarted, the game resumes and Be
   await site.stop();
 
   app = await (await launch()).open('?source=home-screen');
-  expect(await app.cells()).toEqual(cells);
+  await expect.poll(app.cells).toEqual(cells);
   await expect(app.page.locator('reversi-board .dot')).toHaveCount(0);
   await app.move();
   await expect.poll(app.discs).toBe(8);
@@ -62,15 +62,34 @@ test.describe('on an iPhone', () => {
   });
 });
 
-test('a notice that comes after a move is spoken beside it, and not in its place', async ({ app, page, site }) => {
+/** Holds the service worker back until the function that it returns is called. */
+function holdServiceWorker(site) {
   const held = new Promise((resolve) => {
     site.meddle = (name, response) => name === 'sw.js' && (resolve(response), true);
   });
+  return async () => {
+    const response = await held;
+    site.meddle = () => false;
+    site.answer({ url: `${site.folder}sw.js` }, response);
+  };
+}
+
+test('an open menu stays still when the app becomes ready for offline play', async ({ app, page, site }) => {
+  const release = holdServiceWorker(site);
+  await app.open();
+  await app.press('Menu');
+  await app.button('How to play').hover();
+  const before = await app.button('How to play').boundingBox();
+  await release();
+  await expect(page.locator('reversi-header')).toContainText('Ready to play offline');
+  expect(await app.button('How to play').boundingBox()).toEqual(before);
+});
+
+test('a notice that comes after a move is spoken beside it, and not in its place', async ({ app, page, site }) => {
+  const release = holdServiceWorker(site);
   await app.open();
   await app.move();
   await expect(app.live).toContainText('Ben played');
-  const response = await held;
-  site.meddle = () => false;
-  site.answer({ url: `${site.folder}sw.js` }, response);
+  await release();
   await expect(page.getByRole('status')).toHaveText(/Ben played .* Your move\.\s+Ready to play offline\./);
 });

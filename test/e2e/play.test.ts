@@ -8,6 +8,7 @@ test('a whole game follows the plain rules, counts once, and offers another', as
   await (await app.hurry()).open();
   await expect(page.locator('reversi-seats')).toContainText(/You\s+Black[^]*Ben\s+Easy/);
   await app.playToEnd();
+  await expect.poll(() => app.database('results')).toHaveLength(1);
   const end = plain.after((await app.game()).moves);
   const [black, white] = ['black', 'white'].map((side) => plain.count(end.cells, side));
   expect([end.turn, await app.cells(), await app.counts()]).toEqual([undefined, end.cells, [black, white]]);
@@ -28,7 +29,11 @@ test('the player’s flips finish before the reply, which is marked; a tap out o
   app,
   page,
 }) => {
+  // No start-up work may take the frames that the test watches.
   await app.open();
+  await app.offlineReady();
+  await app.reload();
+  await page.waitForLoadState('networkidle');
   const log = await page.locator('reversi-board').evaluate(async (board) => {
     const square = (name) => board.shadowRoot.querySelector(`[aria-label^="${name},"]`);
     const discs = () => [...board.shadowRoot.querySelectorAll('reversi-disc')];
@@ -44,8 +49,8 @@ test('the player’s flips finish before the reply, which is marked; a tap out o
     return log;
   });
   expect([log.includes('5 turning'), log.at(-1)]).toEqual([true, '5 still']);
+  await expect.poll(async () => (await app.game()).moves).toHaveLength(2);
   const { moves } = await app.game();
-  expect(moves).toHaveLength(2);
   await expect(app.square(plain.nameOf(moves[1]))).toHaveAccessibleName(/white, last move/);
   await expect(app.live).toHaveText(/^Ben played .. and flipped 1. Black 3, White 3. Your move.$/);
 });

@@ -213,3 +213,32 @@ test('My games pages through 10,000 games, and deleting one leaves the record', 
   await app.button(/^Won/).first().click();
   await expect(app.banner).toContainText('You won 13–0.');
 });
+
+test('a step that has yet to reach the address does not undo a navigation', async ({ app, page }) => {
+  await app.open('#/review/f5d6c3d3c4');
+  await page.locator('reversi-graph').waitFor();
+  await page.evaluate(async () => {
+    const step = () => dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowLeft' }));
+    await new Promise((resolve) => setTimeout(resolve, 400));
+    location.hash = '#/help';
+    step();
+  });
+  await expect(app.heading).toHaveText('How to play');
+});
+
+test('the best line names its passes', async ({ app }) => {
+  await app.open('#/analysis/b-00260nqqehjhq4nodd1dc0');
+  await expect(app.banner).toContainText(/exactly 64\. Best line: A1( \w+)* pass( \w+)*…$/);
+});
+
+test('beside the board, the move list follows the cursor and clips nothing', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await app.open(`#/review/${WHOLE_GAME}?at=40`);
+  const [list, current] = [page.locator('reversi-details ol'), page.locator('reversi-details [aria-current]')];
+  await expect(current).toBeInViewport({ ratio: 0.9 });
+  await page.keyboard.press('Home');
+  await expect(current).toContainText('D3');
+  await expect(current).toBeInViewport({ ratio: 0.9 });
+  await expect(list.locator('li').first()).toContainText(/Best|Good/);
+  expect(await list.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+});

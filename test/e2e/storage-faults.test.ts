@@ -42,7 +42,7 @@ for (const [how, lose] of Object.entries(LOSSES)) {
     const cells = await app.cells();
     await expect.poll(() => storedCells(app)).toEqual(cells);
     await app.reload();
-    expect([await app.cells(), await app.discs()]).toEqual([cells, 8]);
+    await expect.poll(async () => [await app.cells(), await app.discs()]).toEqual([cells, 8]);
     await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   });
 }
@@ -66,7 +66,7 @@ test('on a full disk play goes on with a notice, and the result is saved once th
   await page.evaluate(() => (globalThis.isFull = false));
   await exchange(app);
   await expect(app.button('Not being saved')).toHaveCount(0);
-  expect(await app.database('results')).toMatchObject([{ own: 13, other: 0 }]);
+  await expect.poll(() => app.database('results')).toMatchObject([{ own: 13, other: 0 }]);
   await expect.poll(() => storedCells(app)).toEqual(await app.cells());
 });
 
@@ -108,7 +108,7 @@ for (const [row, reason, notice] of [
     await expect(app.button(notice)).toBeVisible();
     await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
     await exchange(app);
-    expect(await app.database('aside')).toMatchObject([{ slot: 'game', reason, found: row }]);
+    await expect.poll(() => app.database('aside')).toMatchObject([{ slot: 'game', reason, found: row }]);
   });
 }
 

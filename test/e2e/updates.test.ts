@@ -1,8 +1,16 @@
 import { App, expect, test } from '../support/app.ts';
 
 const releaseOf = ({ page }) => page.locator('html').getAttribute('data-release');
-/** What the app does whenever it comes to the front. */
-const lookForUpdate = ({ page }) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+const shownBy = async (app) => [await releaseOf(app), await app.cells()];
+
+/** Brings the app to the front until it asks the host. It cannot before it has registered its service worker. */
+const lookForUpdate = ({ page, site }) => {
+  const before = site.updateChecks;
+  return expect(async () => {
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect.poll(() => site.updateChecks, { timeout: 2000 }).toBeGreaterThan(before);
+  }).toPass({ timeout: 15_000 });
+};
 
 async function startGame(app) {
   await (await app.hurry()).open();
@@ -30,12 +38,12 @@ test('two updates in a row wait for consent, and the game survives', async ({ ap
   }
   await Promise.all([page.waitForEvent('load'), app.menu('Update Reversi')]);
   await app.turn();
-  expect([await releaseOf(app), await app.cells()]).toEqual(['2', cells]);
+  await expect.poll(() => shownBy(app)).toEqual(['2', cells]);
 
   site.publish(3);
   await lookForUpdate(app);
   await acceptUpdate(app);
-  expect([await releaseOf(app), await app.cells()]).toEqual(['3', cells]);
+  await expect.poll(() => shownBy(app)).toEqual(['3', cells]);
 });
 
 test('an old tab plays on, and reloads only when it needs a file that is gone', async ({ app, context, site }) => {
@@ -62,9 +70,15 @@ test('an update never reloads over a game that is not being saved', async ({ app
   const cells = await startGame(app);
   site.publish(1);
   await lookForUpdate(app);
-  await app.menu('Update Reversi');
+  // The menu offers an update only if it was ready when the menu opened.
+  await expect(async () => {
+    await page.keyboard.press('Escape');
+    await app.press('Menu');
+    await expect(app.button('Update Reversi')).toBeVisible({ timeout: 500 });
+  }).toPass({ timeout: 15_000 });
+  await app.press('Update Reversi');
   await expect(app.sheet).toContainText('reloading would lose it');
-  expect([await releaseOf(app), await app.cells()]).toEqual([null, cells]);
+  await expect.poll(() => shownBy(app)).toEqual([null, cells]);
 });
 
 const BREAKS = {
@@ -85,7 +99,7 @@ for (const [how, spoil] of Object.entries(BREAKS)) {
     expect(outcome).toBe('redundant');
     await site.stop();
     await app.reload();
-    expect([await releaseOf(app), await app.cells()]).toEqual([null, cells]);
+    await expect.poll(() => shownBy(app)).toEqual([null, cells]);
     await app.move();
     await expect.poll(app.discs).toBe(8);
   });

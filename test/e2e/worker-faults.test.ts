@@ -25,9 +25,18 @@ for (const [how, [file, spoil, message]] of Object.entries(FAULTS)) {
     await app.resume('f5d6', { level: 'master' });
     await page.waitForLoadState('networkidle');
     site.meddle = (name, response) => name.startsWith(file) && (starts++, spoil(response), true);
+    await page.addInitScript(() => {
+      globalThis.Worker = class extends Worker {
+        constructor(...args) {
+          super(...args);
+          this.addEventListener('error', () => (globalThis.hasWorkerFailed = true));
+        }
+      };
+    });
     await app.reload();
     await expect.poll(() => starts).toBe(1);
-    await page.waitForTimeout(200);
+    if (how === 'fails to load') await page.waitForFunction(() => globalThis.hasWorkerFailed);
+    else await page.waitForLoadState('networkidle');
     await app.move();
     await expect(app.banner).toContainText(message, { timeout: 30_000 });
     // A worker that failed before it was asked anything does not use up the restart.

@@ -46,6 +46,8 @@ export class Site {
   neighbours = new Map();
   /** Given a file's name, it may answer in the host's place and return true. */
   meddle = (_name, _response) => false;
+  /** How often the service worker's script has been asked for. */
+  updateChecks = 0;
   port = 0;
   server = createServer((request, response) => this.answer(request, response));
 
@@ -62,6 +64,7 @@ export class Site {
   answer(request, response) {
     const path = request.url.split('?')[0];
     const name = path.startsWith(this.folder) ? path.slice(this.folder.length) || 'index.html' : '';
+    if (name === 'sw.js') this.updateChecks++;
     if (this.meddle(name, response)) return;
     const content = this.neighbours.get(path) ?? this.files.get(name);
     if (content === undefined) return response.writeHead(404).end();
