@@ -80,6 +80,7 @@ export class PuzzleMode extends Exercise {
   }
 
   protected attempt(square: Square): void {
+    const before = this.position;
     this.move(square);
     this.shown = { message: exerciseText.checking };
     this.run(async (signal) => {
@@ -89,7 +90,8 @@ export class PuzzleMode extends Exercise {
         return this.defend(signal);
       }
       this.stage = 'failed';
-      this.shown = { message: puzzleText.wrong(squareName(square), margin, namesInLine(this.position, line)) };
+      const [name, ...refutation] = namesInLine(before, [square, ...line]);
+      this.shown = { message: puzzleText.wrong(name, margin, refutation) };
       await this.playOut(line, signal);
     });
   }

@@ -28,7 +28,7 @@ export const analysisText = {
 };
 
 export const setupText = {
-  title: 'Set up a position',
+  title: 'Set up',
   how: (turn: Side): Message => ({
     lead: `${commonText.sides[turn]} to move.`,
     rest: 'Tap a square to make it black, again for white, and again to empty it.',

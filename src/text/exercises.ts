@@ -63,7 +63,7 @@ export const puzzleText = {
   }),
   wrong: (square: string, margin: number, line: readonly string[]): Message => ({
     lead: margin === 0 ? `${square} only draws.` : `${square} loses by ${-margin}.`,
-    rest: line.length > 0 ? `Best play goes on ${line.join(' ')}.` : undefined,
+    rest: line.length > 0 ? `Best play goes on: ${line.join(' ')}.` : undefined,
   }),
   hint: (square: string): Message => ({ lead: `Try ${square}.` }),
   themeHint: (hint: string): Message => ({ lead: 'A clue.', rest: hint }),

@@ -55,6 +55,13 @@ test('every lesson can be finished offline by keyboard, and progress is kept', a
   await expect(page.getByRole('img', { name: 'done' })).toHaveCount(LESSON_IDS.length);
 });
 
+test('a refutation names the pass that follows the wrong move', async ({ app }) => {
+  await (await app.hurry()).open('#/puzzle/685c60408044207097a39dbc7fbbdf8e');
+  await app.legal.first().waitFor();
+  await app.square('A5').click();
+  await expect(app.banner).toContainText('A5 only draws. Best play goes on: pass A1 pass B1 B2.');
+});
+
 test('a puzzle refutes a wrong move, and is solved offline by keyboard', async ({ app }) => {
   const [id, solution, , tempting] = JSON.parse(readFileSync('assets/puzzles.json', 'utf8'))[20].split(' ');
   await openOffline(app, `#/puzzle/${id}`);

@@ -29,26 +29,28 @@ test('the player’s flips finish before the reply, which is marked; a tap out o
   app,
   page,
 }) => {
-  // No start-up work may take the frames that the test watches.
+  // With the worker already running, nothing but the pause can delay the reply.
   await app.open();
   await app.offlineReady();
   await app.reload();
   await page.waitForLoadState('networkidle');
-  const log = await page.locator('reversi-board').evaluate(async (board) => {
+  const { flipsTake, replyAfter } = await page.locator('reversi-board').evaluate(async (board) => {
     const square = (name) => board.shadowRoot.querySelector(`[aria-label^="${name},"]`);
     const discs = () => [...board.shadowRoot.querySelectorAll('reversi-disc')];
-    const log = [];
+    const start = performance.now();
+    let flipsTake = 0;
     square('F5').click();
     square('D6').click();
     while (discs().length < 6) {
-      const isTurning = discs().some((disc) => disc.shadowRoot.getAnimations().length > 0);
-      log.push(`${discs().length} ${isTurning ? 'turning' : 'still'}`);
+      const animations = discs().flatMap((disc) => disc.shadowRoot.getAnimations());
+      flipsTake = Math.max(flipsTake, ...animations.map(({ effect }) => effect.getComputedTiming().endTime));
       if (discs().length === 5) square('D6').click();
-      await new Promise(requestAnimationFrame);
+      await new Promise((resolve) => setTimeout(resolve));
     }
-    return log;
+    return { flipsTake, replyAfter: performance.now() - start };
   });
-  expect([log.includes('5 turning'), log.at(-1)]).toEqual([true, '5 still']);
+  expect(flipsTake).toBeGreaterThan(0);
+  expect(replyAfter).toBeGreaterThan(flipsTake);
   await expect.poll(async () => (await app.game()).moves).toHaveLength(2);
   const { moves } = await app.game();
   await expect(app.square(plain.nameOf(moves[1]))).toHaveAccessibleName(/white, last move/);

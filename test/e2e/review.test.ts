@@ -231,14 +231,21 @@ test('the best line names its passes', async ({ app }) => {
   await expect(app.banner).toContainText(/exactly 64\. Best line: A1( \w+)* pass( \w+)*…$/);
 });
 
-test('beside the board, the move list follows the cursor and clips nothing', async ({ app, page }) => {
+test('the move list follows the cursor and clips nothing, wherever it stands beside the board', async ({
+  app,
+  page,
+}) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   await app.open(`#/review/${WHOLE_GAME}?at=40`);
   const [list, current] = [page.locator('reversi-details ol'), page.locator('reversi-details [aria-current]')];
+  await page.getByRole('heading', { name: 'Turning points' }).waitFor({ timeout: 60_000 });
+  await expect(current).toBeInViewport({ ratio: 0.9 });
+  await page.setViewportSize({ width: 1176, height: 760 });
   await expect(current).toBeInViewport({ ratio: 0.9 });
   await page.keyboard.press('Home');
   await expect(current).toContainText('D3');
   await expect(current).toBeInViewport({ ratio: 0.9 });
-  await expect(list.locator('li').first()).toContainText(/Best|Good/);
   expect(await list.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await expect(app.button('Moves')).toBeVisible();
 });

@@ -13,6 +13,7 @@ import { drawFacts } from './facts.ts';
 @customElement('reversi-details')
 export class ReversiDetails extends LitElement {
   @property({ attribute: false }) view!: Details;
+  private readonly listSize = new ResizeObserver(() => this.revealCurrent());
 
   static override styles = [
     baseStyles,
@@ -32,7 +33,7 @@ export class ReversiDetails extends LitElement {
       }
       :host([slot='more']) .moves {
         display: grid;
-        flex: 1 0 9rem;
+        flex: 1 0 5rem;
         grid-template-rows: auto minmax(0, 1fr);
         contain: size;
       }
@@ -148,18 +149,22 @@ export class ReversiDetails extends LitElement {
     </li>`;
   }
 
-  /** Keeps the current move in sight. `scrollIntoView` would scroll the rest of the panel away too. */
+  /** `scrollIntoView` would scroll the rest of the panel away too. */
+  private revealCurrent(): void {
+    const list = this.renderRoot.querySelector('ol');
+    const row = list?.querySelector<HTMLElement>('[aria-current]');
+    if (!list || !row) return;
+    const { offsetTop, offsetHeight } = row;
+    list.scrollTop = Math.min(offsetTop, Math.max(list.scrollTop, offsetTop + offsetHeight - list.clientHeight));
+  }
+
+  /** Observing anew reports the size once, after layout, and again whenever the summary above takes more room. */
   protected override updated(changed: PropertyValues<this>): void {
     const currentOf = (view?: Details): number | undefined => view?.moves.findIndex(({ current }) => current);
+    if (currentOf(changed.get('view')) === currentOf(this.view)) return;
     const list = this.renderRoot.querySelector('ol');
-    if (!list || currentOf(changed.get('view')) === currentOf(this.view)) return;
-    // The list has its size by then.
-    requestAnimationFrame(() => {
-      const row = list.querySelector<HTMLElement>('[aria-current]');
-      if (!row) return;
-      const { offsetTop, offsetHeight } = row;
-      list.scrollTop = Math.min(offsetTop, Math.max(list.scrollTop, offsetTop + offsetHeight - list.clientHeight));
-    });
+    this.listSize.disconnect();
+    if (list) this.listSize.observe(list);
   }
 
   protected override render(): TemplateResult {

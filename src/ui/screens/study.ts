@@ -18,8 +18,8 @@ const KEY_STEPS: Readonly<Record<string, number | undefined>> = {
   End: WHOLE_GAME,
 };
 const OPEN_DETAILS: Action = { label: studyText.moves, icon: 'list', intent: { type: 'details' } };
-/** Room for the details beside the board. */
-const ROOMY = matchMedia('(min-aspect-ratio: 6/5) and (min-height: 44.01em) and (min-width: 62em)');
+/** The panel is as tall as the board, and needs about 44em to show the details with some of the move list. */
+const ROOMY = matchMedia('(min-aspect-ratio: 6/5) and (min-height: 47.5em) and (min-width: 73.5em)');
 
 /** Review and analysis: a table that steps through a game, with details beside it or in a sheet. */
 @customElement('reversi-study')
