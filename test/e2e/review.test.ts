@@ -245,6 +245,7 @@ test('the move list follows the cursor and clips nothing, wherever it stands bes
   await page.keyboard.press('Home');
   await expect(current).toContainText('D3');
   await expect(current).toBeInViewport({ ratio: 0.9 });
+  await expect(list.locator('li').first()).toContainText(/Best|Good/);
   expect(await list.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
   await page.setViewportSize({ width: 1024, height: 768 });
   await expect(app.button('Moves')).toBeVisible();
