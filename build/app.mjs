@@ -8,8 +8,8 @@ import { buildPage } from './page.mjs';
 async function buildWorker([weights, book], isDevelopment) {
   const { chunks, modules } = await bundle('src/worker/entry.ts', {
     isDevelopment,
-    // Rewriting would save 1 kB, and slow the search by about 8% in Chromium.
-    plugins: isDevelopment ? [] : [minifyScripts({ mayRewrite: false })],
+    // The search slows if its constants turn into variables, or its functions into closures at the place of their call.
+    plugins: isDevelopment ? [] : [minifyScripts({ const_to_let: false, keep_fnames: true })],
     constants: { WEIGHTS_FILE: weights, BOOK_FILE: book },
     output: { format: 'iife', entryFileNames: 'worker-[hash].js' },
   });

@@ -36,14 +36,14 @@ const compile = (targets, constants) => ({
   },
 });
 
-/** Without `mayRewrite` it only shortens names and drops spaces and comments. */
-export const minifyScripts = ({ mayRewrite }) => ({
+/** `compress` holds options for SWC's compressor. */
+export const minifyScripts = (compress) => ({
   name: 'minify',
   renderChunk: (code, _chunk, { format }) =>
     minify(code, {
       module: format === 'es',
       ecma: 2020,
-      compress: mayRewrite && { passes: 2 },
+      compress: { passes: 2, ...compress },
       mangle: true,
       // The libraries' notices are in a file of their own.
       format: { comments: false },

@@ -37,9 +37,7 @@ function checkFirstScreen({ imports, moduleIds }) {
 
 async function buildScripts(worker, isDevelopment) {
   // Imported late, as it is slow to load.
-  const minifiers = isDevelopment
-    ? []
-    : [(await import('./templates.mjs')).minifyTemplates(), minifyScripts({ mayRewrite: true })];
+  const minifiers = isDevelopment ? [] : [(await import('./templates.mjs')).minifyTemplates(), minifyScripts()];
   const { chunks, modules } = await bundle('src/app/main.ts', {
     isDevelopment,
     constants: { WORKER_FILE: worker, IS_DEVELOPMENT: isDevelopment },

@@ -24,7 +24,7 @@ export type Style =
 
 const SELECTIVITY = 12;
 const EXPERT: Plan = { depth: 6, solveFrom: 16, selectivity: 20 };
-const MASTER: Plan = { depth: 62, solveFrom: 20, work: 18_000_000, selectivity: SELECTIVITY };
+const MASTER: Plan = { depth: 62, solveFrom: 20, work: 21_000_000, selectivity: SELECTIVITY };
 
 export const STYLES = {
   beginner: { kind: 'novice' },

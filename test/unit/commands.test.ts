@@ -109,6 +109,8 @@ test('training gives the same weights whether or not it is interrupted, on any n
       generations,
       '--games',
       '80',
+      '--learn',
+      'both',
       '--solve',
       '6',
       '--threads',

@@ -1,13 +1,14 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync, constants } from 'node:zlib';
+import { installWeights } from '../../engine/evaluation/evaluate.ts';
 import { makeWeightsFile, parseWeightsFile } from '../../engine/evaluation/weights.ts';
 import { mixSeeds, seededRandom } from '../../rules/random.ts';
-import type { Call, Command } from '../command.ts';
+import { UsageError, type Call, type Command } from '../command.ts';
 import { readData, replaceFile } from '../files.ts';
 import { inThreads, THREADS_OPTION, threadsOf } from '../threads.ts';
-import { Model } from '../training/model.ts';
-import { SAMPLE_WORDS } from '../training/samples.ts';
+import { Learner, PARTS } from '../training/learner.ts';
+import { errorOn, SAMPLE_WORDS } from '../training/samples.ts';
 
 /** Games are played in this many batches, whatever the number of threads. The first batch is held out. */
 const BATCHES = 40;
@@ -28,19 +29,21 @@ async function run(call: Call): Promise<void> {
   const play = { depth: call.integer('depth', 1, 12), solveFrom: call.integer('solve', 6, 20) };
   const [seed, window, threads] = [call.seed(), call.integer('window', 1, 1000), threadsOf(call)];
   const passes = call.integer('passes', 1, 100);
+  const part = PARTS.find((name) => name === call.text('learn'));
+  if (!part) throw new UsageError(`--learn must be one of ${PARTS.join(', ')}`);
   mkdirSync(call.text('dir'), { recursive: true });
   const file = (name: string): string => join(call.text('dir'), name);
 
-  // The checkpoint is the number of finished generations, then the model.
-  const model = new Model();
+  // The checkpoint is the number of finished generations, then the learner's states.
+  const learner = new Learner();
   const checkpoint = existsSync(file('checkpoint')) ? readWords(file('checkpoint')) : undefined;
   if (checkpoint) {
-    if (checkpoint.length !== model.state.length + 1) throw new Error(`${file('checkpoint')} does not fit this engine`);
-    model.state.set(new Float32Array(checkpoint.buffer, 4));
+    if (!learner.resume(new Float32Array(checkpoint.buffer, 4)))
+      throw new Error(`${file('checkpoint')} does not fit this engine`);
     console.log(`Resuming after generation ${checkpoint[0]}`);
-  } else if (call.has('from')) model.inherit(readData(call.text('from'), parseWeightsFile));
+  } else if (call.has('from')) learner.inherit(readData(call.text('from'), parseWeightsFile));
   const writeWeights = (): number => {
-    const bytes = gzipSync(makeWeightsFile(model.toWeights()), { level: 9, strategy: constants.Z_RLE });
+    const bytes = gzipSync(makeWeightsFile(learner.toWeights()), { level: 9, strategy: constants.Z_RLE });
     replaceFile(file('weights.gz'), bytes);
     return bytes.length;
   };
@@ -58,12 +61,13 @@ async function run(call: Call): Promise<void> {
     replaceFile(file(`samples-${generation}`), joined(fresh));
     const recent = Array.from({ length: Math.min(window, generation) }, (_, age) => `samples-${generation - age}`);
     const samples = joined(recent.map((name) => readWords(file(name))));
-    const random = seededRandom(seed, generation);
-    for (let pass = 0; pass < passes; pass++) model.fit(samples, random);
-    replaceFile(file('checkpoint'), joined([Int32Array.of(generation), new Int32Array(model.state.buffer)]));
+    learner.fit(part, samples, passes, seededRandom(seed, generation));
+    const states = learner.states.map((state) => new Int32Array(state.buffer));
+    replaceFile(file('checkpoint'), joined([Int32Array.of(generation), ...states]));
+    installWeights(learner.toWeights());
     console.log(
       `Generation ${generation}/${generations}: ${samples.length / SAMPLE_WORDS} positions,`,
-      `held-out error ${model.errorOn(heldOut).toFixed(3)} discs, weights ${Math.round(writeWeights() / 1000)} kB,`,
+      `held-out error ${errorOn(heldOut).toFixed(3)} discs, weights ${Math.round(writeWeights() / 1000)} kB,`,
       `${Math.round((performance.now() - began) / 1000)} s`,
     );
   }
@@ -76,6 +80,7 @@ export const train: Command = {
   options: {
     dir: { value: 'DIR', help: 'Where the checkpoint, the samples and weights.gz go', default: 'training' },
     from: { value: 'FILE', help: 'Weights to start from, if there is no checkpoint (default: zeros)' },
+    learn: { value: 'PART', help: 'What to learn: patterns, network or both', default: 'patterns' },
     generations: { value: 'N', help: 'Stop after this generation', default: '10' },
     games: { value: 'N', help: 'Games in a generation', default: '4000' },
     depth: { value: 'N', help: 'Search depth in those games', default: '2' },

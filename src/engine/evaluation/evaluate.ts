@@ -1,8 +1,10 @@
-import { finalMarginAt, FRAME, stack } from '../../rules/frames.ts';
+import { finalMarginAt, FOUND, FRAME, stack } from '../../rules/frames.ts';
 import { findMoves, findOpponentMoves } from '../../rules/moves.ts';
-import { DISC, EMPTIES, FEATURE_WORDS, FEATURES } from '../frame.ts';
+import { DISC, EMPTIES, FEATURE_WORDS, FEATURES, INFINITE } from '../frame.ts';
 import { meter } from '../search/meter.ts';
 import { moverMobilityEntry, opponentMobilityEntry, parityEntry, passWithFeatures, WORD_TABLES } from './features.ts';
+import { replies } from './half-rows.ts';
+import { correction, installNetwork } from './network.ts';
 import { shareWeights, TABLE_SIZE } from './patterns.ts';
 import { BLENDS, PHASE_COUNT, phaseOf } from './phases.ts';
 import { WEIGHT_STEPS, type Weights } from './weights.ts';
@@ -11,8 +13,12 @@ const tables = new Int16Array(PHASE_COUNT * TABLE_SIZE);
 const TABLE_OF_EMPTIES = Int32Array.from({ length: 65 }, (_, empties) => phaseOf(empties) * TABLE_SIZE);
 /** Only a finished game is worth all 64 discs. */
 const LIMIT = 63 * DISC;
+const NO_MOVES = -INFINITE;
 
-export function installWeights({ anchors }: Weights): void {
+const limited = (value: number): number => Math.max(-LIMIT, Math.min(LIMIT, value));
+
+export function installWeights({ anchors, network }: Weights): void {
+  installNetwork(network);
   const { weightOf, weightCount } = shareWeights();
   const blended = new Int16Array(weightCount);
   BLENDS.forEach(({ anchor, towardsNext }, phase) => {
@@ -34,27 +40,45 @@ function sumPatterns(at: number, table: number): number {
   return sum;
 }
 
-function evaluateWithoutMove(at: number, replies: number): number {
-  if (replies === 0) return finalMarginAt(at) * DISC;
+/** Finds both sides' moves, and returns the patterns' value, or NO_MOVES if the mover has none. */
+function sumWeights(at: number): number {
+  meter.evaluations++;
+  const replyCount = findOpponentMoves(at);
+  replies[0] = stack[at + FOUND];
+  replies[1] = stack[at + FOUND + 1];
+  const moveCount = findMoves(at);
+  if (moveCount === 0) return NO_MOVES;
+  const empties = stack[at + EMPTIES];
+  const table = TABLE_OF_EMPTIES[empties];
+  return limited(
+    sumPatterns(at, table) +
+      tables[table + moverMobilityEntry(moveCount)] +
+      tables[table + opponentMobilityEntry(replyCount)] +
+      tables[table + parityEntry(empties)],
+  );
+}
+
+function evaluateWithoutMove(at: number, alpha: number, beta: number, doubt: number): number {
+  if ((replies[0] | replies[1]) === 0) return finalMarginAt(at) * DISC;
   passWithFeatures(at);
-  return 0 - evaluate(at + FRAME);
+  return 0 - evaluateWithin(at + FRAME, 0 - beta, 0 - alpha, doubt);
 }
 
 /**
- * The mover's expected final margin, in DISC units. The frame's features must be current.
+ * The mover's expected final margin, in DISC units, or a bound on it that is outside the window. The network costs far
+ * more than the patterns, so it is left out where they are `doubt` or more outside. The frame's features must be current.
  * The loop and the rare branches stand apart: together, they can leave the function in V8's interpreter for good.
  */
-export function evaluate(at: number): number {
-  meter.evaluations++;
-  const replies = findOpponentMoves(at);
-  const moves = findMoves(at);
-  if (moves === 0) return evaluateWithoutMove(at, replies);
-  const empties = stack[at + EMPTIES];
-  const table = TABLE_OF_EMPTIES[empties];
-  const sum =
-    sumPatterns(at, table) +
-    tables[table + moverMobilityEntry(moves)] +
-    tables[table + opponentMobilityEntry(replies)] +
-    tables[table + parityEntry(empties)];
-  return Math.max(-LIMIT, Math.min(LIMIT, sum));
+export function evaluateWithin(at: number, alpha: number, beta: number, doubt: number): number {
+  const estimated = sumWeights(at);
+  if (estimated === NO_MOVES) return evaluateWithoutMove(at, alpha, beta, doubt);
+  if (estimated - doubt >= beta) return estimated - doubt;
+  if (estimated + doubt <= alpha) return estimated + doubt;
+  meter.corrections++;
+  return limited(estimated + correction(at, estimated));
 }
+
+export const evaluate = (at: number): number => evaluateWithin(at, -INFINITE, INFINITE, 0);
+
+/** The value by the patterns alone. */
+export const estimate = (at: number): number => evaluateWithin(at, 0, 0, 0);

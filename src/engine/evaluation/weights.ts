@@ -1,3 +1,4 @@
+import { NETWORK_SIZE } from './network.ts';
 import { ANCHORS } from './phases.ts';
 
 /** A stored weight counts in these parts of a disc. */
@@ -6,13 +7,16 @@ export const WEIGHT_STEPS = 6;
 export interface Weights {
   /** One array of shared weights for each of ANCHORS. */
   readonly anchors: readonly Int8Array[];
+  /** All zero in a file of the first version, which has no network. */
+  readonly network: Int8Array;
 }
 
 // The file: "RVWT", then the version, the weights to an anchor and the checksum as little-endian words, then a byte
 // a weight. Each anchor is stored as its difference from the one before, which is mostly zero and compresses well.
+// The network's weights come last.
 const MAGIC = 0x54575652;
-/** Changes with the patterns, the anchors or WEIGHT_STEPS. */
-const VERSION = 1;
+/** Changes with the patterns, the anchors, the network or their units. */
+const VERSION = 2;
 const HEADER_BYTES = 16;
 
 /** 32-bit FNV-1a. */
@@ -22,9 +26,9 @@ function checksum(bytes: Uint8Array): number {
   return hash >>> 0;
 }
 
-export function makeWeightsFile({ anchors }: Weights): Uint8Array {
+export function makeWeightsFile({ anchors, network }: Weights): Uint8Array {
   const count = anchors[0].length;
-  const bytes = new Uint8Array(HEADER_BYTES + anchors.length * count);
+  const bytes = new Uint8Array(HEADER_BYTES + anchors.length * count + NETWORK_SIZE);
   const body = bytes.subarray(HEADER_BYTES);
   anchors.forEach((weights, anchor) =>
     body.set(
@@ -32,6 +36,7 @@ export function makeWeightsFile({ anchors }: Weights): Uint8Array {
       anchor * count,
     ),
   );
+  body.set(network, anchors.length * count);
   const header = new DataView(bytes.buffer);
   [MAGIC, VERSION, count, checksum(body)].forEach((word, index) => header.setUint32(4 * index, word, true));
   return bytes;
@@ -41,10 +46,18 @@ export function parseWeightsFile(bytes: Uint8Array): Weights {
   const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   if (bytes.length < HEADER_BYTES || header.getUint32(0, true) !== MAGIC) throw new Error('This is not a weights file');
   const [version, count, expected] = [4, 8, 12].map((offset) => header.getUint32(offset, true));
-  if (version !== VERSION) throw new Error(`The weights are version ${version}, and this engine reads ${VERSION}`);
+  if (version !== 1 && version !== VERSION)
+    throw new Error(`The weights are version ${version}, and this engine reads ${VERSION}`);
   const body = bytes.subarray(HEADER_BYTES);
-  if (body.length !== ANCHORS.length * count || checksum(body) !== expected) throw new Error('The weights are damaged');
-  const values = new Int8Array(body);
-  for (let index = count; index < values.length; index++) values[index] += values[index - count];
-  return { anchors: ANCHORS.map((_, anchor) => values.subarray(anchor * count, (anchor + 1) * count)) };
+  const patterns = ANCHORS.length * count;
+  const values = new Int8Array(patterns + NETWORK_SIZE);
+  if (body.length !== (version === 1 ? patterns : values.length) || checksum(body) !== expected) {
+    throw new Error('The weights are damaged');
+  }
+  values.set(body);
+  for (let index = count; index < patterns; index++) values[index] += values[index - count];
+  return {
+    anchors: ANCHORS.map((_, anchor) => values.subarray(anchor * count, (anchor + 1) * count)),
+    network: values.subarray(patterns),
+  };
 }

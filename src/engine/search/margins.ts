@@ -33,5 +33,9 @@ const PROBE_ERRORS = tabulate((empties, depth) => (depth === empties ? endgamePr
 export const staticMargin = (empties: number, depth: number, selectivity: number): number =>
   ((STATIC_ERRORS[(empties << 6) | depth] * selectivity) / 10) | 0;
 
+/** The same for the shallowest search that the model was fitted to. */
+export const shallowMargin = (empties: number, selectivity: number): number =>
+  staticMargin(Math.max(3, empties), 3, selectivity);
+
 export const probeMargin = (empties: number, depth: number, selectivity: number): number =>
   ((PROBE_ERRORS[(empties << 6) | depth] * selectivity) / 10) | 0;

@@ -1,12 +1,13 @@
 import { place } from '../../rules/flips.ts';
-import { finalMarginAt, FRAME, stack } from '../../rules/frames.ts';
+import { countAt, finalMarginAt, FOUND, FRAME, stack } from '../../rules/frames.ts';
 import { findMoves, findOpponentMoves } from '../../rules/moves.ts';
 import type { Square } from '../../rules/square.ts';
-import { evaluate } from '../evaluation/evaluate.ts';
+import { estimate, evaluate, evaluateWithin } from '../evaluation/evaluate.ts';
 import { advanceFeatures, passWithFeatures } from '../evaluation/features.ts';
+import { MAX_CORRECTION } from '../evaluation/network.ts';
 import { DISC, EMPTIES, INFINITE } from '../frame.ts';
 import { historyOf, recordOutcome } from './history.ts';
-import { probeDepth, probeMargin, staticMargin } from './margins.ts';
+import { probeDepth, probeMargin, shallowMargin, staticMargin } from './margins.ts';
 import { isInterrupted, meter } from './meter.ts';
 import { listMoves, moveAt, putFirst, setKey, takeBest } from './move-list.ts';
 import {
@@ -32,6 +33,14 @@ const SHALLOW_DEPTH = 2;
 const STATIC_SELECTIVITY = 6;
 /** What each reply left to the opponent costs a move in the ordering: narrow subtrees are cheap. */
 const REPLY_COST = DISC / 2;
+/** What is added to it to prune a search of SHALLOW_DEPTH on the patterns alone. */
+const SHALLOW_SELECTIVITY = 5;
+/** The selectivity at which the network is left out of an evaluation. */
+const NETWORK_SELECTIVITY = 6;
+
+/** How far the network is thought able to move the patterns' estimate. */
+const doubtAt = (empties: number): number =>
+  pruning.selectivity === NO_PRUNING ? MAX_CORRECTION : shallowMargin(empties, NETWORK_SELECTIVITY);
 
 export function enter(at: number, square: Square): void {
   place(at, square);
@@ -48,6 +57,7 @@ function searchShallow(at: number, depth: number, alpha: number, beta: number): 
   const count = findMoves(at);
   if (count === 0) return searchAfterPass(at, depth, alpha, beta);
   const empties = stack[at + EMPTIES];
+  const doubt = doubtAt(empties);
   listMoves(at);
   for (let index = 0; index < count; index++) setKey(at, index, historyOf(empties, moveAt(at, index)));
   let best = -INFINITE;
@@ -55,8 +65,12 @@ function searchShallow(at: number, depth: number, alpha: number, beta: number): 
     const square = takeBest(at, index, count);
     enter(at, square);
     meter.nodes++;
+    const ceiling = 0 - Math.max(alpha, best);
     const value =
-      0 - (depth === 1 ? evaluate(at + FRAME) : searchShallow(at + FRAME, 1, 0 - beta, 0 - Math.max(alpha, best)));
+      0 -
+      (depth === 1
+        ? evaluateWithin(at + FRAME, 0 - beta, ceiling, doubt)
+        : searchShallow(at + FRAME, 1, 0 - beta, ceiling));
     if (value >= beta) {
       for (let tried = 0; tried <= index; tried++) recordOutcome(empties, moveAt(at, tried), tried === index);
       return value;
@@ -66,7 +80,10 @@ function searchShallow(at: number, depth: number, alpha: number, beta: number): 
   return best;
 }
 
-/** Keys the listed moves from `first` on by a search of `depth` that cares little about moves far below `alpha`. */
+/**
+ * Keys the listed moves from `first` on by a search of `depth` that cares little about moves far below `alpha`.
+ * At depth 0 it asks the patterns alone: the network orders no better.
+ */
 export function orderBySearch(
   at: number,
   first: number,
@@ -79,8 +96,11 @@ export function orderBySearch(
   const ceiling = Math.min(INFINITE, alpha + 20 * DISC);
   for (let index = first; index < count; index++) {
     enter(at, moveAt(at, index));
-    const replies = findMoves(at + FRAME);
-    setKey(at, index, 0 - search(at + FRAME, depth, 0 - ceiling, 0 - floor) - replies * replyCost);
+    if (depth === 0) meter.nodes++;
+    const value = depth > 0 ? search(at + FRAME, depth, 0 - ceiling, 0 - floor) : estimate(at + FRAME);
+    // An estimate has just found the replies.
+    const replies = depth > 0 ? findMoves(at + FRAME) : countAt(at + FRAME + FOUND);
+    setKey(at, index, 0 - value - replies * replyCost);
   }
 }
 
@@ -113,7 +133,7 @@ function searchMoves(at: number, depth: number, alpha: number, beta: number, hin
   for (let index = 0; index < count && best < beta; index++) {
     const floor = Math.max(alpha, best);
     if (index === unordered && index < count - 1) {
-      const around = floor > -INFINITE ? floor : evaluate(at);
+      const around = floor > -INFINITE ? floor : estimate(at);
       orderBySearch(at, index, count, Math.max(0, (depth - 5) >> 1), around, REPLY_COST);
     }
     const square = index < unordered ? hinted : takeBest(at, index, count);
@@ -136,7 +156,14 @@ function searchMoves(at: number, depth: number, alpha: number, beta: number, hin
  */
 export function search(at: number, depth: number, alpha: number, beta: number): number {
   meter.nodes++;
-  if (depth === 0) return evaluate(at);
+  const empties = stack[at + EMPTIES];
+  if (depth === 0) return evaluateWithin(at, alpha, beta, doubtAt(empties));
+  const mayPrune = beta === alpha + 1 && pruning.selectivity !== NO_PRUNING && depth < empties;
+  if (depth === SHALLOW_DEPTH && mayPrune) {
+    const lead = estimate(at) - beta;
+    if (Math.abs(lead) >= shallowMargin(empties, pruning.selectivity + SHALLOW_SELECTIVITY))
+      return lead > 0 ? beta : alpha;
+  }
   if (depth <= SHALLOW_DEPTH) return searchShallow(at, depth, alpha, beta);
   if (isInterrupted()) return 0;
 
@@ -150,7 +177,7 @@ export function search(at: number, depth: number, alpha: number, beta: number): 
     hinted = bestMove(entry);
   }
 
-  if (beta === alpha + 1 && pruning.selectivity !== NO_PRUNING && depth < stack[at + EMPTIES]) {
+  if (mayPrune) {
     const verdict = predict(at, depth, probeDepth(depth), beta, pruning.selectivity);
     if (isInterrupted()) return 0;
     if (verdict !== 0) return verdict > 0 ? beta : alpha;

@@ -7,16 +7,18 @@ import {
 } from '../../engine/evaluation/features.ts';
 import { shareWeights } from '../../engine/evaluation/patterns.ts';
 import { ANCHORS, BLENDS, phaseOf, type Blend } from '../../engine/evaluation/phases.ts';
-import { WEIGHT_STEPS, type Weights } from '../../engine/evaluation/weights.ts';
+import { WEIGHT_STEPS } from '../../engine/evaluation/weights.ts';
 import { EMPTIES, FEATURE_WORDS, FEATURES } from '../../engine/frame.ts';
 import { ROOT, stack } from '../../rules/frames.ts';
 import { findMoves, findOpponentMoves } from '../../rules/moves.ts';
 import type { Random } from '../../rules/random.ts';
-import { loadSample, SAMPLE_WORDS } from './samples.ts';
+import { loadSample, randomOrder } from './samples.ts';
 
 // A weight is a part common to the whole game plus a part for each anchor, so a rare pattern learns from every
 // stage at once. Its row holds those values and then how often each was seen, and fills one cache line.
 const COMMON = ANCHORS.length;
+/** A bit for each anchor at which an inherited weight changed. That is stored however seldom the new games show it. */
+const INHERITED = 7;
 const VISITS = 8;
 const ROW = 16;
 const ACTIVE = 2 * FEATURE_WORDS + 3;
@@ -25,6 +27,8 @@ const ACTIVE = 2 * FEATURE_WORDS + 3;
 const MEMORY = 0.6;
 /** A stored weight repeats the one before unless their gap, times the root of its visits, exceeds this. */
 const TOLERANCE = 1.5;
+/** An inherited weight takes steps as if it had been seen this often. */
+const INHERITED_VISITS = 100;
 
 /** Rare weights move quickly, common ones slowly. */
 function stepSize(visits: number): number {
@@ -32,19 +36,22 @@ function stepSize(visits: number): number {
   return 1 / (170 + 2.5 * root * Math.sqrt(root));
 }
 
-/** The evaluation in floating point, learning by stochastic gradient descent. */
-export class Model {
+/** The patterns' weights in floating point, learning by stochastic gradient descent. */
+export class PatternModel {
   private readonly sharing = shareWeights();
   readonly state = new Float32Array(this.sharing.weightCount * ROW);
   private readonly rows = new Int32Array(ACTIVE);
   private blend: Blend = BLENDS[0];
 
   /** Goes on from stored weights, and not from zero. */
-  inherit({ anchors }: Weights): void {
+  inherit(anchors: readonly Int8Array[]): void {
     for (let weight = 0; weight < this.sharing.weightCount; weight++) {
-      for (let part = 0; part <= COMMON; part++) {
-        this.state[weight * ROW + part] = part === COMMON ? 0 : anchors[part][weight] / WEIGHT_STEPS;
-      }
+      const row = weight * ROW;
+      anchors.forEach((stored, anchor) => {
+        this.state[row + anchor] = stored[weight] / WEIGHT_STEPS;
+        if (stored[weight] !== (anchors[anchor - 1]?.[weight] ?? 0)) this.state[row + INHERITED] |= 1 << anchor;
+      });
+      this.state.fill(INHERITED_VISITS, row + VISITS, row + ROW);
     }
   }
 
@@ -81,13 +88,7 @@ export class Model {
   /** One pass over the samples, in random order. */
   fit(samples: Int32Array, random: Random): void {
     for (let part = 0; part < this.state.length; part++) if (part & VISITS) this.state[part] *= MEMORY;
-    const order = new Int32Array(samples.length / SAMPLE_WORDS);
-    for (let index = 0; index < order.length; index++) {
-      const other = Math.floor(random() * (index + 1));
-      order[index] = order[other];
-      order[other] = index;
-    }
-    for (const index of order) {
+    for (const index of randomOrder(samples, random)) {
       const miss = this.missOn(samples, index);
       const { anchor, towardsNext } = this.blend;
       for (let active = 0; active < ACTIVE; active++) {
@@ -99,15 +100,7 @@ export class Model {
     }
   }
 
-  /** The root mean square error, in discs. */
-  errorOn(samples: Int32Array): number {
-    const count = samples.length / SAMPLE_WORDS;
-    let sum = 0;
-    for (let index = 0; index < count; index++) sum += this.missOn(samples, index) ** 2;
-    return Math.sqrt(sum / count);
-  }
-
-  toWeights(): Weights {
+  toAnchors(): Int8Array[] {
     const anchors = ANCHORS.map(() => new Int8Array(this.sharing.weightCount));
     for (let weight = 0; weight < this.sharing.weightCount; weight++) {
       const row = weight * ROW;
@@ -115,12 +108,13 @@ export class Model {
       for (let anchor = 0; anchor < ANCHORS.length; anchor++) {
         const value = this.state[row + COMMON] + this.state[row + anchor];
         const visits = this.state[row + VISITS + (anchor === 0 ? COMMON : anchor)];
-        if (Math.abs(value - stored / WEIGHT_STEPS) * Math.sqrt(visits) > TOLERANCE) {
+        const isInherited = this.state[row + INHERITED] & (1 << anchor);
+        if (isInherited || Math.abs(value - stored / WEIGHT_STEPS) * Math.sqrt(visits) > TOLERANCE) {
           stored = Math.max(-127, Math.min(127, Math.round(value * WEIGHT_STEPS)));
         }
         anchors[anchor][weight] = stored;
       }
     }
-    return { anchors };
+    return anchors;
   }
 }
