@@ -36,7 +36,7 @@ export const STYLES = {
 } as const satisfies Record<NamedLevel, Style>;
 
 /** Sloppiness at strengths 0, 10, … 100, spaced so that each step wins about as often against the one below. */
-const SLOPPINESS = [150, 36, 25, 19, 14.5, 11, 8.3, 6, 4, 2.3, 0.5];
+const SLOPPINESS = [150, 36, 25, 19, 14.5, 11, 8.4, 6.2, 4.3, 2.7, 1.2];
 
 /** Expert's search with errors of a size that shrinks smoothly as `strength` goes from 0 to 100. */
 export function matchStyle(strength: number): Style {
@@ -56,9 +56,9 @@ export const REVIEW_TABLE_BITS = 18;
 
 /** The evaluation understates leads, so pruning by it pulls a solve towards zero. This many percent cancel that. */
 const STRETCH = 12;
-const REVIEW: Plan = { ...MASTER, solveFrom: 18, work: 1_000_000 };
+const REVIEW: Plan = { ...MASTER, solveFrom: 18, work: 700_000 };
 /** Far truer than a midgame search, and affordable from this many empty squares. */
-const REVIEW_TO_THE_END: Plan = { ...REVIEW, depth: 8, solveAt: [10, 15], stretch: STRETCH, work: 30_000_000 };
+const REVIEW_TO_THE_END: Plan = { ...REVIEW, depth: 8, solveAt: [10, 17], stretch: STRETCH, work: 30_000_000 };
 const TO_THE_END_FROM = 24;
 
 export const reviewPlan = (empties: number): Plan => (empties <= TO_THE_END_FROM ? REVIEW_TO_THE_END : REVIEW);
