@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { afterEach, test } from 'node:test';
+import { isDeepStrictEqual } from 'node:util';
 import { gunzipSync } from 'node:zlib';
+import { Learner } from '../../src/cli/training/learner.ts';
 import { NetworkModel } from '../../src/cli/training/network-model.ts';
 import { PatternModel } from '../../src/cli/training/pattern-model.ts';
 import { errorOn, makeSample } from '../../src/cli/training/samples.ts';
@@ -97,7 +99,12 @@ test('the packed network gives the values of the trainer’s floating-point one'
 test('within a window the evaluation gives its value, and outside it a true bound', () => {
   const random = seededRandom(1);
   let bounds = 0;
-  for (const position of POSITIONS) {
+  const mustPass = seeds(150)
+    .flatMap((seed) => gamePositions(seed))
+    .map((position) => ({ ...position, turn: rules.opposite(position.turn) }))
+    .filter((position) => !rules.canMove(position));
+  assert.ok(mustPass.length > 50);
+  for (const position of [...POSITIONS, ...mustPass]) {
     const value = evaluate(load(position));
     const alpha = value + Math.round((random() - 0.5) * 50 * DISC);
     const beta = alpha + 1 + Math.floor(random() * 5 * DISC);
@@ -116,6 +123,25 @@ test('training that goes on from stored weights starts with exactly those', () =
   for (let fit = 0; fit < 8; fit++) patterns.fit(new Int32Array(), seededRandom(1));
   const kept = makeWeightsFile({ anchors: patterns.toAnchors(), network: network.toNetwork() });
   assert.ok(Buffer.from(kept).equals(makeWeightsFile(SHIPPED)));
+});
+
+test('a checkpoint without a network resumes, and each part learns only when it is asked to', () => {
+  const samples = playTrainingGames({ depth: 1, solveFrom: 6 }, 10, 1);
+  const [first, learner] = [new Learner(), new Learner()];
+  first.fit(first.usualPart, samples, 1, seededRandom(1));
+  assert.deepEqual(
+    [first.states.length, learner.resume(new Float32Array(5)), learner.resume(first.states[0])],
+    [1, false, true],
+  );
+  const changedBy = (part) => {
+    const before = learner.toWeights();
+    learner.fit(part, samples, 3, seededRandom(2));
+    const after = learner.toWeights();
+    return ['anchors', 'network'].filter((name) => !isDeepStrictEqual(before[name], after[name]));
+  };
+  assert.deepEqual(changedBy('network'), ['network']);
+  assert.deepEqual(changedBy('patterns'), ['anchors']);
+  assert.deepEqual(changedBy(learner.usualPart), ['anchors', 'network']);
 });
 
 test('a new network learns what the patterns miss', () => {

@@ -29,8 +29,8 @@ async function run(call: Call): Promise<void> {
   const play = { depth: call.integer('depth', 1, 12), solveFrom: call.integer('solve', 6, 20) };
   const [seed, window, threads] = [call.seed(), call.integer('window', 1, 1000), threadsOf(call)];
   const passes = call.integer('passes', 1, 100);
-  const part = PARTS.find((name) => name === call.text('learn'));
-  if (!part) throw new UsageError(`--learn must be one of ${PARTS.join(', ')}`);
+  const part = PARTS.find((name) => call.has('learn') && name === call.text('learn'));
+  if (!part && call.has('learn')) throw new UsageError(`--learn must be one of ${PARTS.join(', ')}`);
   mkdirSync(call.text('dir'), { recursive: true });
   const file = (name: string): string => join(call.text('dir'), name);
 
@@ -61,7 +61,7 @@ async function run(call: Call): Promise<void> {
     replaceFile(file(`samples-${generation}`), joined(fresh));
     const recent = Array.from({ length: Math.min(window, generation) }, (_, age) => `samples-${generation - age}`);
     const samples = joined(recent.map((name) => readWords(file(name))));
-    learner.fit(part, samples, passes, seededRandom(seed, generation));
+    learner.fit(part ?? learner.usualPart, samples, passes, seededRandom(seed, generation));
     const states = learner.states.map((state) => new Int32Array(state.buffer));
     replaceFile(file('checkpoint'), joined([Int32Array.of(generation), ...states]));
     installWeights(learner.toWeights());
@@ -80,7 +80,7 @@ export const train: Command = {
   options: {
     dir: { value: 'DIR', help: 'Where the checkpoint, the samples and weights.gz go', default: 'training' },
     from: { value: 'FILE', help: 'Weights to start from, if there is no checkpoint (default: zeros)' },
-    learn: { value: 'PART', help: 'What to learn: patterns, network or both', default: 'patterns' },
+    learn: { value: 'PART', help: 'patterns, network or both (default: both if there is a network, or else patterns)' },
     generations: { value: 'N', help: 'Stop after this generation', default: '10' },
     games: { value: 'N', help: 'Games in a generation', default: '4000' },
     depth: { value: 'N', help: 'Search depth in those games', default: '2' },

@@ -18,6 +18,11 @@ export class Learner {
     if (network.some(Boolean)) (this.network = new NetworkModel()).inherit(network);
   }
 
+  /** A network that is left as it is would go on correcting patterns that have changed. */
+  get usualPart(): Part {
+    return this.network ? 'both' : 'patterns';
+  }
+
   /** What a checkpoint keeps, in order. */
   get states(): Float32Array[] {
     return this.network ? [this.patterns.state, this.network.state] : [this.patterns.state];

@@ -26,7 +26,8 @@ export const OUTPUT_STEPS = 128;
 export const MAX_CORRECTION = 12 * DISC;
 
 // Four units share a word, so one addition serves them all. Each sum is a byte that starts at 128: its top bit then
-// tells whether the unit is active. The trainer keeps the sums within a byte.
+// tells whether the unit is active. The trainer pushes sums away from a byte's limits. On a freak board one may still
+// overflow, which only spoils that board's correction.
 const WORDS = UNITS / 4;
 const TOP_BITS = 0x80808080 | 0;
 const inputs = new Int32Array(OUTPUT_ROWS * WORDS);

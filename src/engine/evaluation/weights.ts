@@ -47,7 +47,7 @@ export function parseWeightsFile(bytes: Uint8Array): Weights {
   if (bytes.length < HEADER_BYTES || header.getUint32(0, true) !== MAGIC) throw new Error('This is not a weights file');
   const [version, count, expected] = [4, 8, 12].map((offset) => header.getUint32(offset, true));
   if (version !== 1 && version !== VERSION)
-    throw new Error(`The weights are version ${version}, and this engine reads ${VERSION}`);
+    throw new Error(`The weights are version ${version}, and this engine reads 1 to ${VERSION}`);
   const body = bytes.subarray(HEADER_BYTES);
   const patterns = ANCHORS.length * count;
   const values = new Int8Array(patterns + NETWORK_SIZE);

@@ -33,7 +33,7 @@ const SHALLOW_DEPTH = 2;
 const STATIC_SELECTIVITY = 6;
 /** What each reply left to the opponent costs a move in the ordering: narrow subtrees are cheap. */
 const REPLY_COST = DISC / 2;
-/** What is added to it to prune a search of SHALLOW_DEPTH on the patterns alone. */
+/** What is added to the selectivity to prune a search of SHALLOW_DEPTH on the patterns alone. */
 const SHALLOW_SELECTIVITY = 5;
 /** The selectivity at which the network is left out of an evaluation. */
 const NETWORK_SELECTIVITY = 6;
