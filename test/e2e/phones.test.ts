@@ -50,8 +50,11 @@ test('long stepping stays under Safari’s limit on history, and a refusal does 
 
 test('Ben’s move behind a sheet is spoken when the sheet closes', async ({ app, page }) => {
   await app.resume('f5d6');
+  // Opened from within the page, so that it comes before Ben's reply however slow the machine is.
+  await app.button('Settings').evaluate((button) => {
+    addEventListener('click', () => setTimeout(() => button.click(), 50), { once: true, capture: true });
+  });
   await app.move();
-  await app.button('Settings').dispatchEvent('click');
   await expect.poll(async () => (await app.game()).moves).toHaveLength(4);
   const region = page.locator('[role=status] p').first();
   await expect(region).toContainText('You played');
