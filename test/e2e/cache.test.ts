@@ -2,6 +2,7 @@ import { expect, test } from '../support/app.ts';
 import {
   comeToFront,
   deleteCaches,
+  duringTakeover,
   expectOfflineClaim,
   expectPlayOffline,
   lookForUpdate,
@@ -84,7 +85,7 @@ for (const [what, lose] of Object.entries(LOSSES)) {
     await lose(app);
     site.publish(1);
     await app.reload();
-    await expect(app.button('Ready to play offline')).toBeVisible();
+    await duringTakeover(app, () => expect(app.button('Ready to play offline')).toBeVisible());
     await expect.poll(() => storedFiles(app)).toEqual(neededFiles(site));
     expect(await releaseOf(app)).toBe('1');
     await expectPlayOffline(app, cells);
@@ -99,7 +100,7 @@ for (const [what, lose] of Object.entries(LOSSES)) {
     await app.press('Later');
     await lose(app);
     await comeToFront(app);
-    await expect(app.button('An update is ready')).toBeVisible();
+    await duringTakeover(app, () => expect(app.button('An update is ready')).toBeVisible());
     await expect.poll(() => storedFiles(app)).toEqual(neededFiles(site));
     expect(await isSamePage()).toBe(true);
     await expectPlayOffline(app, cells);

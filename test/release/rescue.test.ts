@@ -2,19 +2,18 @@ import { App, expect } from '../support/app.ts';
 import { builtFiles } from '../support/site.ts';
 import {
   deleteCaches,
+  duringTakeover,
   expectOfflineClaim,
   expectPlayOffline,
+  expectTakeover,
   lookForUpdate,
   loseFiles,
   markPage,
-  neededFiles,
+  pressUpdate,
   startGame,
-  storedFiles,
   tryUpdate,
 } from '../support/updates.ts';
 import { runsCurrentBuild, test } from './first-release.ts';
-
-const expectTakeover = (app) => expect.poll(() => storedFiles(app)).toEqual(neededFiles(app.site));
 
 /** Leaves the first release's service worker holding the page of a build before it, and the tab blank. */
 async function goBlank(app, firstRelease, beforeUpdate = async () => {}) {
@@ -24,8 +23,7 @@ async function goBlank(app, firstRelease, beforeUpdate = async () => {}) {
   await beforeUpdate();
   site.files = new Map(firstRelease).set('index.html', site.files.get('index.html'));
   await lookForUpdate(app);
-  await app.press('An update is ready');
-  await Promise.all([page.waitForEvent('load'), app.press('Update now')]);
+  await pressUpdate(app);
   expect(await page.evaluate(() => customElements.get('reversi-app'))).toBeUndefined();
   return cells;
 }
@@ -35,7 +33,7 @@ test('a blank page comes back by itself on the next visit', async ({ app, page, 
   site.files = builtFiles();
   await page.goto('about:blank');
   await page.goto(`${site.url}#/`, { waitUntil: 'commit' });
-  await expect(app.squares).toHaveCount(64);
+  await duringTakeover(app, () => expect(app.squares).toHaveCount(64));
   expect(await runsCurrentBuild(app)).toBe(true);
   await expectOfflineClaim(app);
   await expectPlayOffline(app, cells);
@@ -68,7 +66,7 @@ test('a gutted cache is whole after one visit', async ({ app, site, firstRelease
   await app.reload();
   site.files = builtFiles();
   await app.reload();
-  await expectOfflineClaim(app);
+  await duringTakeover(app, () => expectOfflineClaim(app));
   await expectPlayOffline(app, cells);
 });
 
@@ -92,6 +90,6 @@ test('a cache that is gutted while the update waits is whole after one visit', a
   expect(await tryUpdate(app)).toBe('installed');
   await deleteCaches(app);
   await app.reload();
-  await expectOfflineClaim(app);
+  await duringTakeover(app, () => expectOfflineClaim(app));
   await expectPlayOffline(app, cells);
 });

@@ -34,9 +34,37 @@ export async function startGame(app) {
   return app.cells();
 }
 
-export async function acceptUpdate(app) {
+/**
+ * Runs steps that wait for a new service worker to take over. A request at that very moment restarts the old worker,
+ * and Chromium then waits until it stops that one as idle, which it does not do under a debugger. So this stops it.
+ * A version that has not asked to take over goes on waiting.
+ */
+export async function duringTakeover({ page }, steps) {
+  const session = await page.context().newCDPSession(page);
+  const statuses = new Map();
+  session.on('ServiceWorker.workerVersionUpdated', ({ versions }) => {
+    for (const { versionId, status } of versions) statuses.set(versionId, status);
+  });
+  await session.send('ServiceWorker.enable');
+  const versionThatIs = (wanted) => [...statuses].find(([, status]) => status === wanted)?.[0];
+  const timer = setInterval(() => {
+    const versionId = versionThatIs('activated');
+    if (versionId && versionThatIs('installed')) void session.send('ServiceWorker.stopWorker', { versionId });
+  }, 5000);
+  try {
+    await steps();
+  } finally {
+    clearInterval(timer);
+  }
+}
+
+export async function pressUpdate(app) {
   await app.press('An update is ready');
-  await Promise.all([app.page.waitForEvent('load'), app.press('Update now')]);
+  await duringTakeover(app, () => Promise.all([app.page.waitForEvent('load'), app.press('Update now')]));
+}
+
+export async function acceptUpdate(app) {
+  await pressUpdate(app);
   await app.turn();
 }
 
@@ -53,6 +81,10 @@ export const storedFiles = ({ page, site }) =>
 /** The names of the files that the host's version needs offline. */
 export const neededFiles = ({ files }) =>
   [...files.keys()].filter((name) => name !== 'sw.js' && !name.startsWith('screenshots/')).sort();
+
+/** Waits until the host's version is the only one stored. */
+export const expectTakeover = (app) =>
+  duringTakeover(app, () => expect.poll(() => storedFiles(app)).toEqual(neededFiles(app.site)));
 
 export const deleteCaches = ({ page }) =>
   page.evaluate(async () => {
