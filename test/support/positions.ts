@@ -1,9 +1,14 @@
 import { loadBook, loadWeights } from '../../src/cli/files.ts';
 import { lookAhead } from '../../src/engine/classic/look-ahead.ts';
-import { cellsOf, emptyCount, isOver, legalMoves, play, START } from '../../src/rules/position.ts';
+import { extractFeatures } from '../../src/engine/evaluation/features.ts';
+import { ROOT } from '../../src/rules/frames.ts';
+import { cellsOf, emptyCount, isOver, legalMoves, loadFrame, play, START } from '../../src/rules/position.ts';
 import { pick, seededRandom } from '../../src/rules/random.ts';
 
 export const useWeights = () => (loadWeights('assets/weights.gz'), loadBook('assets/book.gz'));
+
+/** Puts a position and its features in the root frame, and returns that. */
+export const load = (position) => (extractFeatures(loadFrame(ROOT, position)), ROOT);
 
 /** The same position for the plain implementation. */
 export const plainOf = (position) => ({ cells: cellsOf(position), turn: isOver(position) ? undefined : position.turn });

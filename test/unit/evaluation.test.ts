@@ -19,14 +19,13 @@ import { FRAME, ROOT, stack } from '../../src/rules/frames.ts';
 import * as rules from '../../src/rules/position.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { mapPosition, mapSquare, SYMMETRIES } from '../../src/rules/symmetry.ts';
-import { gamePositions, seeds } from '../support/positions.ts';
+import { gamePositions, load, seeds } from '../support/positions.ts';
 
 const fileBytes = (file) => new Uint8Array(gunzipSync(readFileSync(file)));
 const SHIPPED = parseWeightsFile(fileBytes('assets/weights.gz'));
 installWeights(SHIPPED);
 afterEach(() => installWeights(SHIPPED));
 
-const load = (position) => (extractFeatures(rules.loadFrame(ROOT, position)), ROOT);
 const POSITIONS = seeds(10)
   .flatMap((seed) => gamePositions(seed))
   .filter((position) => rules.canMove(position));

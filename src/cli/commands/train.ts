@@ -42,12 +42,15 @@ async function run(call: Call): Promise<void> {
       throw new Error(`${file('checkpoint')} does not fit this engine`);
     console.log(`Resuming after generation ${checkpoint[0]}`);
   } else if (call.has('from')) learner.inherit(readData(call.text('from'), parseWeightsFile));
-  const writeWeights = (): number => {
-    const bytes = gzipSync(makeWeightsFile(learner.toWeights()), { level: 9, strategy: constants.Z_RLE });
+  /** Installs and writes the learner's weights, and returns the file's size. */
+  const adoptWeights = (): number => {
+    const weights = learner.toWeights();
+    installWeights(weights);
+    const bytes = gzipSync(makeWeightsFile(weights), { level: 9, strategy: constants.Z_RLE });
     replaceFile(file('weights.gz'), bytes);
     return bytes.length;
   };
-  writeWeights();
+  adoptWeights();
 
   for (let generation = (checkpoint?.[0] ?? 0) + 1; generation <= generations; generation++) {
     const began = performance.now();
@@ -64,10 +67,10 @@ async function run(call: Call): Promise<void> {
     learner.fit(part ?? learner.usualPart, samples, passes, seededRandom(seed, generation));
     const states = learner.states.map((state) => new Int32Array(state.buffer));
     replaceFile(file('checkpoint'), joined([Int32Array.of(generation), ...states]));
-    installWeights(learner.toWeights());
+    const size = adoptWeights();
     console.log(
       `Generation ${generation}/${generations}: ${samples.length / SAMPLE_WORDS} positions,`,
-      `held-out error ${errorOn(heldOut).toFixed(3)} discs, weights ${Math.round(writeWeights() / 1000)} kB,`,
+      `held-out error ${errorOn(heldOut).toFixed(3)} discs, weights ${Math.round(size / 1000)} kB,`,
       `${Math.round((performance.now() - began) / 1000)} s`,
     );
   }

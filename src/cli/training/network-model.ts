@@ -1,5 +1,4 @@
 import { estimate } from '../../engine/evaluation/evaluate.ts';
-import { extractFeatures } from '../../engine/evaluation/features.ts';
 import { HALF_ROWS, halfRows, readHalfRows, VIEWS } from '../../engine/evaluation/half-rows.ts';
 import {
   DISC_ROWS,
@@ -87,7 +86,6 @@ export class NetworkModel {
   /** The sample's label less the patterns' estimate and the network's correction, in discs. */
   missOn(samples: Int32Array, index: number): number {
     const label = loadSample(ROOT, samples, index);
-    extractFeatures(ROOT);
     const estimated = estimate(ROOT);
     readHalfRows(ROOT);
     this.stage = emptiesRow(stack[ROOT + EMPTIES]) * UNITS;

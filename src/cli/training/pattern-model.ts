@@ -1,5 +1,4 @@
 import {
-  extractFeatures,
   moverMobilityEntry,
   opponentMobilityEntry,
   parityEntry,
@@ -59,7 +58,6 @@ export class PatternModel {
   private missOn(samples: Int32Array, index: number): number {
     const { state, rows } = this;
     const label = loadSample(ROOT, samples, index);
-    extractFeatures(ROOT);
     for (let word = 0; word < FEATURE_WORDS; word++) {
       const pair = stack[ROOT + FEATURES + word];
       rows[2 * word] = WORD_TABLES[word] + (pair & 0xffff);

@@ -15,10 +15,11 @@ export const makeSample = (position: Position, margin: number): number[] => [
   Math.round(margin * DISC),
 ];
 
-/** Puts a sample's board in a frame, and returns its margin in discs. */
+/** Puts a sample's board and its features in a frame, and returns its margin in discs. */
 export function loadSample(at: number, samples: Int32Array, index: number): number {
   const first = index * SAMPLE_WORDS;
   for (let word = 0; word < LABEL; word++) stack[at + MOVER + word] = samples[first + word];
+  extractFeatures(at);
   return samples[first + LABEL] / DISC;
 }
 
@@ -28,7 +29,6 @@ export function errorOn(samples: Int32Array): number {
   let sum = 0;
   for (let index = 0; index < count; index++) {
     const label = loadSample(ROOT, samples, index);
-    extractFeatures(ROOT);
     sum += (label - evaluate(ROOT) / DISC) ** 2;
   }
   return Math.sqrt(sum / count);

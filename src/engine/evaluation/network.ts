@@ -29,6 +29,7 @@ export const MAX_CORRECTION = 12 * DISC;
 // tells whether the unit is active. The trainer pushes sums away from a byte's limits. On a freak board one may still
 // overflow, which only spoils that board's correction.
 const WORDS = UNITS / 4;
+const ROW_SHIFT = Math.log2(WORDS);
 const TOP_BITS = 0x80808080 | 0;
 const inputs = new Int32Array(OUTPUT_ROWS * WORDS);
 const outputs = new Int8Array(PHASE_COUNT * UNITS);
@@ -46,14 +47,14 @@ export function installNetwork(weights: Int8Array): void {
 }
 
 function addView(first: number): void {
-  const a = halfRows[first] << 3;
-  const b = halfRows[first | 1] << 3;
-  const c = halfRows[first | 2] << 3;
-  const d = halfRows[first | 3] << 3;
-  const e = halfRows[first | 4] << 3;
-  const f = halfRows[first | 5] << 3;
-  const g = halfRows[first | 6] << 3;
-  const h = halfRows[first | 7] << 3;
+  const a = halfRows[first] << ROW_SHIFT;
+  const b = halfRows[first | 1] << ROW_SHIFT;
+  const c = halfRows[first | 2] << ROW_SHIFT;
+  const d = halfRows[first | 3] << ROW_SHIFT;
+  const e = halfRows[first | 4] << ROW_SHIFT;
+  const f = halfRows[first | 5] << ROW_SHIFT;
+  const g = halfRows[first | 6] << ROW_SHIFT;
+  const h = halfRows[first | 7] << ROW_SHIFT;
   for (let word = 0; word < WORDS; word++) {
     const near = inputs[a | word] + inputs[b | word] + inputs[c | word] + inputs[d | word];
     const sums = (starts[word] + near + inputs[e | word] + inputs[f | word] + inputs[g | word] + inputs[h | word]) | 0;
