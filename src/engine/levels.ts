@@ -85,6 +85,7 @@ export const STUDIES = {
       within: Infinity,
       line: true,
       stretch: STRETCH,
+      tolerance: 1,
       outsearchesBook: true,
     },
     timeCapMs: 120_000,

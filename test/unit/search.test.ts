@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { runBenchmark } from '../../src/engine/benchmark.ts';
 import { evaluate } from '../../src/engine/evaluation/evaluate.ts';
-import { extractFeatures } from '../../src/engine/evaluation/features.ts';
 import { DISC } from '../../src/engine/frame.ts';
 import { reviewPlan, STUDIES } from '../../src/engine/levels.ts';
 import { deepen, finish } from '../../src/engine/search/deepen.ts';
@@ -19,12 +18,11 @@ import { FRAME, ROOT, stack } from '../../src/rules/frames.ts';
 import * as rules from '../../src/rules/position.ts';
 import { seededRandom, shuffled } from '../../src/rules/random.ts';
 import * as plain from '../support/plain.ts';
-import { plainOf, positionsWith, seeds, useWeights } from '../support/positions.ts';
+import { load, plainOf, positionsWith, seeds, useWeights } from '../support/positions.ts';
 
 useWeights();
 const UNLIMITED = 2 ** 30 - 1;
 const EXACT = { depth: 60, solveFrom: 30 };
-const load = (position) => (extractFeatures(rules.loadFrame(ROOT, position)), ROOT);
 const valuesOf = ({ moves }) => Object.fromEntries(moves.map(({ square, score }) => [plain.nameOf(square), score + 0]));
 
 /** Alpha-beta on whole positions, with no table, ordering or pruning. Its values are the mover's. */
@@ -124,6 +122,24 @@ test('positions that other programs got wrong', () => {
 test('without pruning, the midgame search agrees with plain alpha-beta', () => {
   for (const position of [...positionsWith(45, 6), ...positionsWith(25, 6)]) {
     assert.equal(finish(deepen(position, { depth: 5, solveFrom: 0 })).moves[0].score + 0, plainSearch(position, 5));
+  }
+});
+
+test('a tolerance saves work, moves no value by more than itself for each turn of a side, and leaves solves exact', () => {
+  let saved = 0;
+  for (const position of positionsWith(36, 4)) {
+    // Below the root, each side chooses twice with the tolerance.
+    const plan = { depth: 7, solveFrom: 0, within: Infinity };
+    const [tolerant, strict] = [1, 0].map((tolerance) => finish(deepen(position, { ...plan, tolerance })));
+    for (const [name, value] of Object.entries(valuesOf(strict))) {
+      assert.ok(Math.abs(valuesOf(tolerant)[name] - value) <= 2, name);
+    }
+    saved += strict.nodes - tolerant.nodes;
+  }
+  assert.ok(saved > 0);
+  for (const position of positionsWith(17, 2)) {
+    const exact = valuesOf(finish(deepen(position, { ...EXACT, within: Infinity })));
+    assert.deepEqual(valuesOf(finish(deepen(position, STUDIES.analysis.plan))), exact);
   }
 });
 

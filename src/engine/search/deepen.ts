@@ -28,6 +28,8 @@ export interface Plan {
   readonly solveAt?: readonly number[];
   /** In percent: a selective solve takes a lead to be this much larger than the evaluation says. */
   readonly stretch?: number;
+  /** In discs: below the root, a move that improves on a line by this much or less is passed over. */
+  readonly tolerance?: number;
   /** Goes on from what the search before left in the table. */
   readonly keepsTable?: boolean;
   /** Whether reports carry the best line beyond its first move. */
@@ -141,6 +143,7 @@ export function* deepen(position: Position, plan: Plan): Thinking {
     // The solver's own shortcuts only order moves, so they may prune whatever the plan says.
     pruning.selectivity = plan.selectivity ?? (empties <= plan.solveFrom ? SELECTIVITIES[0] : NO_PRUNING);
     pruning.percent = 100 + (plan.stretch ?? 0);
+    pruning.tolerance = (plan.tolerance ?? 0) * DISC;
     for (const steps = run(next); !steps.next().done;) {
       if (report && root.effort.work > budget) return { ...report, nodes: root.effort.nodes };
       yield report;

@@ -24,8 +24,13 @@ import {
 
 /** A higher selectivity prunes less, and this one prunes nothing. */
 export const NO_PRUNING = 63;
-/** In a selective solve, a true lead is taken to be `percent` of the evaluation's. */
-export const pruning = { selectivity: NO_PRUNING, percent: 100 };
+export const pruning = {
+  selectivity: NO_PRUNING,
+  /** In a selective solve, a true lead is taken to be this percentage of the evaluation's. */
+  percent: 100,
+  /** A move takes the place of the best so far only if it is better by more than this, in DISC units. */
+  tolerance: 0,
+};
 
 /** Up to this depth, a table and careful ordering cost more than they save. */
 const SHALLOW_DEPTH = 2;
@@ -96,11 +101,14 @@ export function orderBySearch(
   const ceiling = Math.min(INFINITE, alpha + 20 * DISC);
   for (let index = first; index < count; index++) {
     enter(at, moveAt(at, index));
-    if (depth === 0) meter.nodes++;
-    const value = depth > 0 ? search(at + FRAME, depth, 0 - ceiling, 0 - floor) : estimate(at + FRAME);
-    // An estimate has just found the replies.
-    const replies = depth > 0 ? findMoves(at + FRAME) : countAt(at + FRAME + FOUND);
-    setKey(at, index, 0 - value - replies * replyCost);
+    if (depth > 0) {
+      const value = search(at + FRAME, depth, 0 - ceiling, 0 - floor);
+      setKey(at, index, 0 - value - findMoves(at + FRAME) * replyCost);
+    } else {
+      meter.nodes++;
+      // The estimate finds the replies too.
+      setKey(at, index, 0 - estimate(at + FRAME) - countAt(at + FRAME + FOUND) * replyCost);
+    }
   }
 }
 
@@ -138,8 +146,10 @@ function searchMoves(at: number, depth: number, alpha: number, beta: number, hin
     }
     const square = index < unordered ? hinted : takeBest(at, index, count);
     enter(at, square);
-    let value = 0 - search(at + FRAME, depth - 1, index === 0 ? 0 - beta : 0 - floor - 1, 0 - floor);
-    if (index > 0 && value > floor && value < beta) value = 0 - search(at + FRAME, depth - 1, 0 - beta, 0 - floor);
+    const bar = best > alpha ? Math.min(beta - 1, best + pruning.tolerance) : alpha;
+    let value = 0 - search(at + FRAME, depth - 1, index === 0 ? 0 - beta : 0 - bar - 1, 0 - bar);
+    if (index > 0 && value <= bar) value = Math.min(value, floor);
+    else if (index > 0 && value < beta) value = 0 - search(at + FRAME, depth - 1, 0 - beta, 0 - floor);
     if (isInterrupted()) return 0;
     if (value > best) {
       best = value;

@@ -14,6 +14,7 @@ const SELECTIVITY = 15;
 export function searchOnce(position: Position, depth: number): ScoredMove {
   startSlice(UNLIMITED);
   pruning.selectivity = SELECTIVITY;
+  pruning.tolerance = 0;
   extractFeatures(loadFrame(ROOT, position));
   const count = findMoves(ROOT);
   listMoves(ROOT);
