@@ -49,7 +49,9 @@ export async function duringTakeover({ page }, steps) {
   const versionThatIs = (wanted) => [...statuses].find(([, status]) => status === wanted)?.[0];
   const timer = setInterval(() => {
     const versionId = versionThatIs('activated');
-    if (versionId && versionThatIs('installed')) void session.send('ServiceWorker.stopWorker', { versionId });
+    if (!versionId || !versionThatIs('installed')) return;
+    console.log('Stopping the old service worker, which holds up a takeover');
+    void session.send('ServiceWorker.stopWorker', { versionId });
   }, 5000);
   try {
     await steps();
