@@ -36,6 +36,29 @@ test('analysis values every move, and keeps its side lines in the address', asyn
   assert.match(app.banner, /Best line/);
 });
 
+test('analysis rounds half a disc in its sentence as it does on the board', async () => {
+  for (const [score, leader] of [
+    [0.5, 'Black'],
+    [-0.5, 'White'],
+  ]) {
+    const app = await new Player({ searcher: new ControlledSearcher() }).open('#/analysis');
+    const [square] = plain.squaresOf('f5');
+    app.searcher.asked[0].onProgress({ moves: [{ square, score }], line: [square], depth: 12, exact: false });
+    await settle();
+    assert.match(app.banner, new RegExp(`${leader} by about 1,`));
+    assert.equal(app.marked(/about [−+]1/).length, 1);
+  }
+});
+
+test('a double tap in analysis plays the move, and leaves the values in view', async () => {
+  const app = await new Player().open('#/analysis/f5d6');
+  await app.tap('c3');
+  await app.tap('c3');
+  assert.match(app.banner, /^White to move.*Best line/);
+  await app.tap('f5');
+  assert.match(app.banner, /^F5 is taken/);
+});
+
 test('analysis rests while the page is hidden', async () => {
   const app = await new Player({ searcher: new ControlledSearcher() }).open('#/analysis');
   const counts = [];

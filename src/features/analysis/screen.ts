@@ -57,7 +57,7 @@ function messageOf(position: Position, hasPassed: boolean, report: Report | unde
     depth,
     moves: [{ score }],
   } = report;
-  const [line, size] = [movesInLine(position, report.line), Math.abs(Math.round(score))];
+  const [line, size] = [movesInLine(position, report.line), Math.round(Math.abs(score))];
   return {
     lead,
     rest: sentences(
