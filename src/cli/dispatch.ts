@@ -15,6 +15,7 @@ import { review } from './commands/review.ts';
 import { serve } from './commands/serve.ts';
 import { solve } from './commands/solve.ts';
 import { swapTest } from './commands/swap-test.ts';
+import { tempo } from './commands/tempo.ts';
 import { train } from './commands/train.ts';
 
 const COMMANDS: Readonly<Record<string, Command>> = {
@@ -30,6 +31,7 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   'puzzles list': puzzlesList,
   'puzzles mine': puzzlesMine,
   train,
+  tempo,
   calibrate,
   openings,
   book,

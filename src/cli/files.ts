@@ -1,9 +1,9 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
+import { constants, gunzipSync, gzipSync } from 'node:zlib';
 import { installBook } from '../engine/book/book.ts';
 import { installWeights } from '../engine/evaluation/evaluate.ts';
-import { parseWeightsFile } from '../engine/evaluation/weights.ts';
+import { makeWeightsFile, parseWeightsFile, type Weights } from '../engine/evaluation/weights.ts';
 
 /** The command runs as one bundled file in the package's `lib` folder. */
 export const packagePath = (...parts: string[]): string => join(__dirname, '..', ...parts);
@@ -36,4 +36,11 @@ export function loadBook(file: string = packagePath('assets', 'book.gz')): void 
 export function replaceFile(file: string, content: string | NodeJS.ArrayBufferView): void {
   writeFileSync(`${file}.part`, content);
   renameSync(`${file}.part`, file);
+}
+
+/** Returns the file's size. */
+export function writeWeights(file: string, weights: Weights): number {
+  const bytes = gzipSync(makeWeightsFile(weights), { level: 9, strategy: constants.Z_RLE });
+  replaceFile(file, bytes);
+  return bytes.length;
 }

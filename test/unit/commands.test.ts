@@ -7,6 +7,9 @@ import { join } from 'node:path';
 import { mock, test } from 'node:test';
 import { confidenceInterval, isClear } from '../../src/cli/commands/match.ts';
 import { dispatch } from '../../src/cli/dispatch.ts';
+import { readData, writeWeights } from '../../src/cli/files.ts';
+import { PARITY, shareWeights } from '../../src/engine/evaluation/patterns.ts';
+import { parseWeightsFile } from '../../src/engine/evaluation/weights.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { BLACK_PASSES, WHOLE_GAME, WIPE_OUT } from '../support/games.ts';
 
@@ -123,6 +126,26 @@ test('training gives the same weights whether or not it is interrupted, on any n
   const [whole, resumed] = ['whole', 'resumed'].map((dir) => readFileSync(join(folder, dir, 'weights.gz')));
   assert.deepEqual([whole.equals(resumed), whole.equals(early)], [true, false]);
   assert.match(reversi(['train', '--dir', folder, '--learn', 'all']).stderr, /--learn must be one of/);
+});
+
+test('tempo evens out odd and even depths in a file of weights', (t) => {
+  const folder = mkdtempSync(join(tmpdir(), 'reversi-'));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const [file, weights] = [join(folder, 'weights.gz'), readData('assets/weights.gz', parseWeightsFile)];
+  // Two discs too many for the side to move.
+  const { weightOf } = shareWeights();
+  for (const anchor of weights.anchors) for (const entry of [PARITY, PARITY + 1]) anchor[weightOf[entry]] += 12;
+  writeWeights(file, weights);
+  const swings = () =>
+    [...reversi(['tempo', file, '--games', '10']).stdout.matchAll(/(\S+) before/g)].map(([, swing]) => Number(swing));
+  assert.deepEqual(
+    swings().map((swing) => swing < -2),
+    Array(6).fill(true),
+  );
+  assert.deepEqual(
+    swings().map((swing) => Math.abs(swing) < 1),
+    Array(6).fill(true),
+  );
 });
 
 test('serve prints its address, and serves the site and nothing else', async (t) => {

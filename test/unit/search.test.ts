@@ -5,6 +5,7 @@ import { evaluate } from '../../src/engine/evaluation/evaluate.ts';
 import { DISC } from '../../src/engine/frame.ts';
 import { reviewPlan, STUDIES } from '../../src/engine/levels.ts';
 import { deepen, finish } from '../../src/engine/search/deepen.ts';
+import { reviewMoves } from '../../src/engine/study.ts';
 import { BARE_BELOW, shelfFor } from '../../src/engine/solver/bare-boards.ts';
 import { solve } from '../../src/engine/solver/solve.ts';
 import { isInterrupted, startSlice } from '../../src/engine/search/meter.ts';
@@ -13,7 +14,8 @@ import { FEW, firstIn, orderEmpties, othersIn } from '../../src/engine/solver/sq
 import { resetTable } from '../../src/engine/search/transposition-table.ts';
 import { parseBoardString } from '../../src/formats/board-string.ts';
 import { parseLinkCode } from '../../src/formats/link-reader.ts';
-import { endOf } from '../../src/game/line.ts';
+import { balancedOpenings } from '../../src/game/balanced-openings.ts';
+import { endOf, replay } from '../../src/game/line.ts';
 import { FRAME, ROOT, stack } from '../../src/rules/frames.ts';
 import * as rules from '../../src/rules/position.ts';
 import { seededRandom, shuffled } from '../../src/rules/random.ts';
@@ -183,6 +185,32 @@ test('a search that is dropped does not change the next one', () => {
   assert.deepEqual(finish(deepen(second, reviewPlan(40))), expected);
 });
 
+test('the tolerance of an analysis does not reach the lines of a review that follows', () => {
+  const moves = replay({ start: rules.START, moves: plain.squaresOf('f5d6c3d3c4f4c5b3') });
+  const [afterTolerant, afterStrict] = [8, 0].map((tolerance) => {
+    finish(deepen(rules.START, { ...STUDIES.analysis.plan, depth: 2, tolerance }));
+    return finish(reviewMoves(moves));
+  });
+  assert.deepEqual(afterTolerant, afterStrict);
+});
+
+test('odd and even depths give the same values on average', () => {
+  const valueAt = (position, depth) => finish(deepen(position, { depth, solveFrom: 0, selectivity: 12 })).moves[0];
+  const swings = balancedOpenings()
+    .slice(-20)
+    .flatMap((moves) => {
+      const ofGame = [];
+      for (let position = endOf({ start: rules.START, moves }); rules.emptyCount(position) > 20;) {
+        const { square, score } = valueAt(position, 2);
+        ofGame.push(valueAt(position, 3).score - score);
+        position = rules.play(position, square);
+      }
+      return ofGame;
+    });
+  const mean = swings.reduce((sum, swing) => sum + swing) / swings.length;
+  assert.ok(Math.abs(mean) < 0.4, `${mean}`);
+});
+
 test('boards that no game could reach are searched like any other', () => {
   const random = seededRandom(2);
   const cellOf = (filled) => (random() > filled ? 'empty' : random() < 0.3 ? 'black' : 'white');
@@ -205,6 +233,6 @@ test('boards that no game could reach are searched like any other', () => {
 test('the signature of `reversi bench` shows that the search has not changed', () => {
   assert.equal(
     runBenchmark(() => 0).reduce((sum, { nodes }) => sum + nodes, 0),
-    2858324,
+    2844106,
   );
 });

@@ -1,11 +1,10 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync, constants } from 'node:zlib';
 import { installWeights } from '../../engine/evaluation/evaluate.ts';
-import { makeWeightsFile, parseWeightsFile } from '../../engine/evaluation/weights.ts';
+import { parseWeightsFile } from '../../engine/evaluation/weights.ts';
 import { mixSeeds, seededRandom } from '../../rules/random.ts';
 import { UsageError, type Call, type Command } from '../command.ts';
-import { readData, replaceFile } from '../files.ts';
+import { readData, replaceFile, writeWeights } from '../files.ts';
 import { inThreads, THREADS_OPTION, threadsOf } from '../threads.ts';
 import { Learner, PARTS } from '../training/learner.ts';
 import { errorOn, SAMPLE_WORDS } from '../training/samples.ts';
@@ -46,9 +45,7 @@ async function run(call: Call): Promise<void> {
   const adoptWeights = (): number => {
     const weights = learner.toWeights();
     installWeights(weights);
-    const bytes = gzipSync(makeWeightsFile(weights), { level: 9, strategy: constants.Z_RLE });
-    replaceFile(file('weights.gz'), bytes);
-    return bytes.length;
+    return writeWeights(file('weights.gz'), weights);
   };
   adoptWeights();
 

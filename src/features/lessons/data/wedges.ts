@@ -5,7 +5,7 @@ export const WEDGES: readonly StepData[] = [
     board: `
       . . . . . . . .
       . . . . . . . .
-      . X . O . . . .
+      . X . X . . . .
       . X X X X X X .
       O O X X X X . .
       O O X O X X . .
