@@ -132,7 +132,7 @@ export class ReversiBoard extends LocalizedElement {
     return html`<div role="gridcell">
       <button
         class="square"
-        data-meaning="square"
+        data-meaning=${square === last ? 'played' : 'square'}
         tabindex=${square === this.tabStop ? 0 : -1}
         aria-label=${[squareName(square), t(`cell.${cell}`), ...notes.filter(Boolean)].join(t('comma'))}
         aria-disabled=${!editable && !isLegal}

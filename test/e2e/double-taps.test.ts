@@ -41,3 +41,17 @@ test('quick play, repeated Undo, stepping and the keyboard lose no tap', async (
   await tapTwice(page, app.button('Next'), 30);
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuenow', '12');
 });
+
+test('a double tap on a square plays it, and is not told that the square is taken', async ({ app, page }) => {
+  await app.resume('', { player: 'both' });
+  for (const hash of ['#/', '#/analysis', '#/openings', '#/enter']) {
+    await app.open(hash);
+    await app.reload();
+    await expect(app.legal).toHaveCount(4);
+    await tapTwice(page, app.square('f5'), 400);
+    await expect(app.legal).toHaveCount(3);
+    expect(await page.getByText('is taken').count(), hash).toBe(0);
+    await app.tap('d4');
+    await expect(page.getByText('is taken').first()).toBeVisible();
+  }
+});

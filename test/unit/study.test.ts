@@ -50,15 +50,6 @@ test('analysis rounds half a disc in its sentence as it does on the board', asyn
   }
 });
 
-test('a double tap in analysis plays the move, and leaves the values in view', async () => {
-  const app = await new Player().open('#/analysis/f5d6');
-  await app.tap('c3');
-  await app.tap('c3');
-  assert.match(app.banner, /^White to move.*Best line/);
-  await app.tap('f5');
-  assert.match(app.banner, /^F5 is taken/);
-});
-
 test('analysis rests while the page is hidden', async () => {
   const app = await new Player({ searcher: new ControlledSearcher() }).open('#/analysis');
   const counts = [];

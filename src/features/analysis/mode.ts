@@ -152,8 +152,6 @@ export class AnalysisMode extends Mode<AnalysisFacts, AnalysisIntent, 'store' | 
   override selectSquare(square: Square): void {
     const { position } = this;
     this.objection = this.sent = undefined;
-    // The second tap of a double tap lands on the disc that the first one placed.
-    if (square === movesSoFar(this.variations).at(-1)) return;
     if (isLegal(position, square)) {
       const variations = withPlayed(this.variations, square);
       if (variations.lines.length - 1 > MOST_SIDE_LINES) this.objection = { kind: 'full' };
