@@ -1,6 +1,7 @@
 import { App, expect, test } from '../support/app.ts';
 import {
   acceptUpdate,
+  duringTakeover,
   lookForUpdate,
   loseFiles,
   releaseOf,
@@ -13,29 +14,38 @@ test.use({ installs: true });
 
 const shownBy = async (app) => [await releaseOf(app), await app.cells()];
 
-test.describe('with no help for the takeover', () => {
-  // `duringTakeover` would also stop an old worker that is stuck, so one test does without it. Chromium's rare delay
+test('two updates in a row wait for consent, and the game survives', async ({ app, page, site }) => {
+  const cells = await startGame(app);
+  for (const release of [1, 2]) {
+    site.publish(release);
+    await lookForUpdate(app);
+    await app.press('An update is ready');
+    await app.press('Later');
+    expect(await workerStates(app)).toEqual({ active: 'activated', waiting: 'installed' });
+    expect(await releaseOf(app)).toBeNull();
+  }
+  await duringTakeover(app, () => Promise.all([page.waitForEvent('load'), app.menu('Update Reversi')]));
+  await app.turn();
+  await expect.poll(() => shownBy(app)).toEqual(['2', cells]);
+
+  site.publish(3);
+  await lookForUpdate(app);
+  await acceptUpdate(app);
+  await expect.poll(() => shownBy(app)).toEqual(['3', cells]);
+});
+
+test.describe(() => {
+  // `duringTakeover` would also stop an old worker that is stuck, so this test does without it. Chromium's rare delay
   // passes on another try, and a stuck worker fails them all.
   test.describe.configure({ retries: 2 });
 
-  test('two updates in a row wait for consent, and the game survives', async ({ app, page, site }) => {
-    const cells = await startGame(app);
-    for (const release of [1, 2]) {
-      site.publish(release);
-      await lookForUpdate(app);
-      await app.press('An update is ready');
-      await app.press('Later');
-      expect(await workerStates(app)).toEqual({ active: 'activated', waiting: 'installed' });
-      expect(await releaseOf(app)).toBeNull();
-    }
-    await Promise.all([page.waitForEvent('load'), app.menu('Update Reversi')]);
-    await app.turn();
-    await expect.poll(() => shownBy(app)).toEqual(['2', cells]);
-
-    site.publish(3);
+  test('the old service worker lets an update take over', async ({ app, page, site }) => {
+    await startGame(app);
+    site.publish(1);
     await lookForUpdate(app);
-    await acceptUpdate(app);
-    await expect.poll(() => shownBy(app)).toEqual(['3', cells]);
+    await app.press('An update is ready');
+    await Promise.all([page.waitForEvent('load'), app.press('Update now')]);
+    expect(await releaseOf(app)).toBe('1');
   });
 });
 
