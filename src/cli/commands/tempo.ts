@@ -17,7 +17,7 @@ function run(call: Call): void {
   const weights = readData(file, parseWeightsFile);
   installWeights(weights);
   const before = measureSwings(starts);
-  fitTempo(weights, starts);
+  fitTempo(weights, starts, (done, all) => console.error(`${done}/${all} rounds`));
   writeWeights(file, weights);
   console.log('Odd depths less even depths, in discs');
   measureSwings(starts).forEach((swing, anchor) =>
@@ -28,6 +28,7 @@ function run(call: Call): void {
 export const tempo: Command = {
   summary: 'Rewrites a file of weights so that searches of odd and even depth agree',
   operands: ['FILE'],
+  details: 'It takes about a minute. Fewer than a few hundred games give a noisy fit.',
   options: { games: { value: 'N', help: 'Games to measure on, each from a balanced opening', default: '1000' } },
   run,
 };

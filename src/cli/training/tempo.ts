@@ -40,15 +40,20 @@ export function measureSwings(starts: readonly Position[]): number[] {
  * Changes and installs the weights, so that odd and even depths agree. A search picks the moves that the evaluation
  * overrates, which favours the side that moves last. The tempo, a bonus for the side to move, cancels that.
  */
-export function fitTempo(weights: Weights, starts: readonly Position[]): void {
+export function fitTempo(
+  weights: Weights,
+  starts: readonly Position[],
+  onRound: (done: number, all: number) => void,
+): void {
   const { weightOf } = shareWeights();
   installWeights(weights);
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 1; round <= ROUNDS; round++) {
     measureSwings(starts).forEach((swing, anchor) => {
       // Every position uses one of the two parity weights.
       for (const entry of [PARITY, PARITY + 1])
         weights.anchors[anchor][weightOf[entry]] += Math.round((swing / 2) * WEIGHT_STEPS);
     });
     installWeights(weights);
+    onRound(round, ROUNDS);
   }
 }
