@@ -25,7 +25,7 @@ export interface Curve {
 }
 
 /** As `reversi chances` fitted it to tournament games. */
-const FITTED: Curve = { base: 1.74, perEmpty: 0.217 };
+const FITTED: Curve = { base: 1.7, perEmpty: 0.22 };
 
 /** The share of games, a draw being half, that a side with this lead goes on to win. */
 export const chancesOf = (margin: number, empties: number, { base, perEmpty }: Curve = FITTED): number =>
