@@ -12,6 +12,9 @@ import type { Action, Message } from './views.ts';
 const widthOf = (offers: readonly Action[]): number =>
   offers.reduce((ems, { label }) => ems + 0.66 * label.length + 1.7, 0);
 
+/** The last makes 12px of a small phone's 14px. */
+const TEXT_SCALES = [1, 0.93, 0.86];
+
 /** Says what is going on, and offers what follows from it. Its height comes from outside, so nothing else moves. */
 @customElement('reversi-status-banner')
 export class ReversiStatusBanner extends LitElement {
@@ -86,8 +89,10 @@ export class ReversiStatusBanner extends LitElement {
         min-height: 0;
         overflow-y: auto;
         overflow-wrap: anywhere;
+        font-size: calc(var(--scale, 1) * 1em);
+        line-height: calc(var(--scale, 1) * 1.35);
       }
-      p[tabindex] {
+      .scrolls {
         padding-bottom: 1em;
         -webkit-mask-image: linear-gradient(to top, transparent, #000 1em);
         mask-image: linear-gradient(to top, transparent, #000 1em);
@@ -147,7 +152,7 @@ export class ReversiStatusBanner extends LitElement {
     `,
   ];
 
-  private readonly resizes = new ResizeObserver(() => this.letKeysScroll());
+  private readonly resizes = new ResizeObserver(() => this.fitText());
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -159,15 +164,26 @@ export class ReversiStatusBanner extends LitElement {
     this.resizes.disconnect();
   }
 
-  /** With very large text a message can outgrow its space. */
-  private letKeysScroll(): void {
+  /** A long message is set a little smaller. If that is not enough, as with enlarged text, it scrolls at its full size. */
+  private fitText(): void {
     const text = this.renderRoot.querySelector('p');
-    if (text && text.scrollHeight > text.clientHeight + 1) text.tabIndex = 0;
-    else text?.removeAttribute('tabindex');
+    if (!text) return;
+    const { scrollTop } = text;
+    // Its padding would count as overflow.
+    text.classList.remove('scrolls');
+    const fits = TEXT_SCALES.some((scale) => {
+      text.style.setProperty('--scale', String(scale));
+      return text.scrollHeight <= text.clientHeight + 1;
+    });
+    if (fits) return text.removeAttribute('tabindex');
+    text.style.removeProperty('--scale');
+    text.classList.add('scrolls');
+    text.tabIndex = 0;
+    text.scrollTop = scrollTop;
   }
 
   protected override updated(): void {
-    requestAnimationFrame(() => this.letKeysScroll());
+    requestAnimationFrame(() => this.fitText());
   }
 
   private drawPhrase(phrase: Phrase): unknown {

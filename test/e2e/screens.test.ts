@@ -88,16 +88,17 @@ const overlaps = (a, b) =>
   Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
   Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
 
+/** Gives the size of the page, once it has been drawn in a window of this one. */
+async function resize(page, width, height) {
+  await page.setViewportSize({ width, height });
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+  return page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
+}
+
 test('on a desktop and a small phone, either way up, nothing scrolls, overlaps or is cut off', async ({
   app,
   page,
 }) => {
-  /** Gives the size of the page, once it has been drawn in a window of this one. */
-  const resize = async (width, height) => {
-    await page.setViewportSize({ width, height });
-    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
-    return page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
-  };
   const parts = page.locator(
     'reversi-header, reversi-seats, reversi-graph, reversi-status-banner :is(p, .button), reversi-board, .actions button',
   );
@@ -105,7 +106,7 @@ test('on a desktop and a small phone, either way up, nothing scrolls, overlaps o
     await show(app);
     for (const [width, height] of SIZES) {
       const place = `step ${step} at ${width}×${height}`;
-      expect(await resize(width, height), place).toEqual([width, height]);
+      expect(await resize(page, width, height), place).toEqual([width, height]);
       const boxes = await parts.evaluateAll((all) =>
         all.map((part) => ({
           ...part.getBoundingClientRect().toJSON(),
@@ -125,7 +126,31 @@ test('on a desktop and a small phone, either way up, nothing scrolls, overlaps o
   for (const [screen, title] of Object.entries(PAGES)) {
     await app.open(`#/${screen}`);
     await expect(app.heading).toContainText(title);
-    for (const [width, height] of SIZES) expect((await resize(width, height))[0]).toBe(width);
+    for (const [width, height] of SIZES) expect((await resize(page, width, height))[0]).toBe(width);
+  }
+});
+
+test('the coach is never cut off, and scrolls only where no smaller text would fit', async ({ app, page }) => {
+  const hiddenHeight = () => app.banner.evaluate((text) => text.scrollHeight - text.clientHeight);
+  const setTextSize = (size) => page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
+  await app.open(`#/review/${WHOLE_GAME}?you=black`).then(app.reviewed);
+  await app.press('Walk through');
+  await says(app, 'You played');
+  await setTextSize('200%');
+  await resize(page, 320, 568);
+  await expect(app.banner).toHaveAttribute('tabindex', '0');
+  await expect(app.banner).toHaveCSS('font-size', '28px');
+  await setTextSize('100%');
+  for (;;) {
+    const text = await app.banner.textContent();
+    for (const [width, height] of SIZES) {
+      await resize(page, width, height);
+      expect(await hiddenHeight(), `${text} at ${width}×${height}`).toBeLessThanOrEqual(1);
+      await expect(app.banner).not.toHaveAttribute('tabindex');
+    }
+    if (!(await app.button('Next mistake').isVisible())) break;
+    await app.press('Next mistake');
+    await expect(app.banner).not.toHaveText(text);
   }
 });
 
