@@ -12,7 +12,7 @@ import type { Action, Message } from './views.ts';
 const widthOf = (offers: readonly Action[]): number =>
   offers.reduce((ems, { label }) => ems + 0.66 * label.length + 1.7, 0);
 
-/** The last makes 12px of a small phone's 14px. */
+/** The last makes 12px of a small phone's 14px. The lines also close up, which spares the letters a further step. */
 const TEXT_SCALES = [1, 0.93, 0.86];
 
 /** Says what is going on, and offers what follows from it. Its height comes from outside, so nothing else moves. */
@@ -164,7 +164,7 @@ export class ReversiStatusBanner extends LitElement {
     this.resizes.disconnect();
   }
 
-  /** A long message is set a little smaller. If that is not enough, as with enlarged text, it scrolls at its full size. */
+  /** A long message is set a little smaller. If that is not enough, it scrolls at its full size. */
   private fitText(): void {
     const text = this.renderRoot.querySelector('p');
     if (!text) return;

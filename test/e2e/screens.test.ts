@@ -130,7 +130,7 @@ test('on a desktop and a small phone, either way up, nothing scrolls, overlaps o
   }
 });
 
-test('the coach is never cut off, and scrolls only where no smaller text would fit', async ({ app, page }) => {
+test("the coach's reasons fit a small phone, and scroll when the text is doubled", async ({ app, page }) => {
   const hiddenHeight = () => app.banner.evaluate((text) => text.scrollHeight - text.clientHeight);
   const setTextSize = (size) => page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
   await app.open(`#/review/${WHOLE_GAME}?you=black`).then(app.reviewed);
