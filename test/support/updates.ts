@@ -34,10 +34,20 @@ export async function startGame(app) {
   return app.cells();
 }
 
+/** Whether the waiting version has asked to take over. */
+const isTakingOver = (page) =>
+  page.evaluate(async () => {
+    const { waiting } = await navigator.serviceWorker.ready;
+    if (!waiting) return false;
+    const { port1, port2 } = new MessageChannel();
+    waiting.postMessage({ type: 'CHECK' }, [port2]);
+    return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data.isTakingOver)));
+  });
+
 /**
  * Runs steps that wait for a new service worker to take over. A request at that very moment restarts the old worker,
  * and Chromium then waits until it stops that one as idle, which it does not do under a debugger. So this stops it.
- * A version that has not asked to take over goes on waiting.
+ * Until the new one has asked to take over, the old one is left alone: it may still owe the page an answer.
  */
 export async function duringTakeover({ page }, steps) {
   const session = await page.context().newCDPSession(page);
@@ -47,9 +57,11 @@ export async function duringTakeover({ page }, steps) {
   });
   await session.send('ServiceWorker.enable');
   const versionThatIs = (wanted) => [...statuses].find(([, status]) => status === wanted)?.[0];
-  const timer = setInterval(() => {
+  const timer = setInterval(async () => {
     const versionId = versionThatIs('activated');
     if (!versionId || !versionThatIs('installed')) return;
+    // A page that is reloading cannot be asked.
+    if (!(await isTakingOver(page).catch(() => false))) return;
     console.log('Stopping the old service worker, which holds up a takeover');
     void session.send('ServiceWorker.stopWorker', { versionId });
   }, 5000);
