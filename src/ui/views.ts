@@ -43,7 +43,11 @@ export interface Message {
 
 /** Kinds differ in shape as well as colour. */
 export type Mark = { readonly square: Square; readonly spoken: string } & (
-  | { kind: 'ring' | 'danger' | 'safe' }
+  | { kind: 'ring'; tone?: Tone }
+  /** `flipped` is the quiet trace that the last move leaves on each disc that it turned. */
+  | { kind: 'danger' | 'safe' | 'flipped' }
+  /** One of several things that a sentence counts: a disc, or an empty square where `side` could move. */
+  | { kind: 'count'; text: string; side?: Side }
   /** A disc that may be placed; the same on a square to tap; and a disc that would turn to that side. */
   | { kind: 'ghost' | 'target' | 'flip'; side: Side }
   | { kind: 'badge'; text: string; tone: Tone }
@@ -51,6 +55,14 @@ export type Mark = { readonly square: Square; readonly spoken: string } & (
   | { kind: 'number'; text: string; side: Side }
   | { kind: 'value'; text: string; best: boolean; exact: boolean }
 );
+
+/** Runs from the middle of one square to the middle of another. */
+export interface Arrow {
+  readonly from: Square;
+  readonly to: Square;
+  readonly tone: Tone;
+  readonly spoken: string;
+}
 
 export interface BoardView {
   readonly cells: readonly Cell[];
@@ -60,6 +72,11 @@ export interface BoardView {
   readonly turn?: Side;
   readonly last?: Square;
   readonly marks?: readonly Mark[];
+  readonly arrows?: readonly Arrow[];
+  /** The square whose name the player has just tapped. */
+  readonly pointed?: Square;
+  /** Set while the board shows something other than the game. It says so in these words. */
+  readonly preview?: string;
   /** These override the player's settings. */
   readonly dots?: boolean;
   readonly coordinates?: boolean;
@@ -89,5 +106,7 @@ export interface BoardScreenView<Intent extends AnyIntent = AnyIntent> {
   readonly offers?: readonly Action<Intent>[];
   /** A button at the banner's side, which stays put whatever the banner says. */
   readonly aside?: Action<Intent>;
+  /** One control under the board that switches between its views. The one on show is `pressed`. */
+  readonly tabs?: readonly Action<Intent>[];
   readonly actions: readonly Action<Intent>[];
 }
