@@ -88,3 +88,12 @@ export function highlightsAt(explanation: Explanation, asked: LineName, step: nu
   if ('side' in consequence) return step === consequence.delay + 1 ? consequence[name] : ofIdea;
   return [...ofIdea, ...('corner' in consequence ? [consequence.corner] : consequence.region)];
 }
+
+/** How many moves must be played, counting the move itself, before a fault's reason is on the board. */
+export function horizonOf(explanation: Explanation): number | null {
+  const cause = explanation.kind === 'fault' ? explanation.cause : undefined;
+  return cause ? cause.consequence.delay + 1 : null;
+}
+
+/** Whether a beginner can see the cause on a still board. */
+export const isVisible = (explanation: Explanation): boolean => (horizonOf(explanation) ?? Infinity) <= 2;

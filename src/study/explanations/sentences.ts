@@ -1,9 +1,10 @@
-import { explainedCause, explainedLine, MOVES_SHOWN, type Explanation } from '../../coach/explanation.ts';
+import { explainedCause, explainedLine, MOVES_SHOWN, topicOf, type Explanation } from '../../coach/explanation.ts';
 import type { LineName } from '../../coach/comparison.ts';
 import type { Idea } from '../../coach/idea.ts';
 import type { Consequence } from '../../coach/consequences.ts';
 import type { Mention, Phrase } from '../../i18n/phrase.ts';
 import { sentences } from '../../i18n/sentences.ts';
+import { stepsDone, type LessonId } from '../../learning/lessons.ts';
 import { opposite, type Side } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
 import { mention, playerName, whoPlays, type Who } from '../../views/words.ts';
@@ -18,15 +19,26 @@ export interface Voice {
   readonly moverName: string;
   readonly other: Person;
   readonly otherName: string;
+  /** The steps of lessons that the player has finished. A term comes with its meaning until its lesson is done. */
+  readonly finishedSteps: readonly string[];
 }
 
 const personOf = (who: Who): Person => (who === 'you' ? who : 'named');
 
 /** `you` is the player's side against Ben. Names from a record can be long, so other sides go by their colours. */
-export function chooseVoice(side: Side, you?: Side | 'both'): Voice {
+export function chooseVoice(side: Side, you?: Side | 'both', finishedSteps: readonly string[] = []): Voice {
   const mover = whoPlays(side, you);
   const other = whoPlays(opposite(side), you);
-  return { mover: personOf(mover), moverName: playerName(mover), other: personOf(other), otherName: playerName(other) };
+  const names = { moverName: playerName(mover), otherName: playerName(other) };
+  return { mover: personOf(mover), other: personOf(other), ...names, finishedSteps };
+}
+
+export const hasLearnt = ({ finishedSteps }: Voice, lesson: LessonId): boolean =>
+  !stepsDone(lesson, finishedSteps).includes(false);
+
+export function sayTitle(explanation: Explanation, voice: Voice): string {
+  const topic = topicOf(explanation);
+  return topic ? t(`topic.${topic}`) : t('title.calculation', voice);
 }
 
 type Values = Voice & Record<LineName, Mention>;
@@ -68,7 +80,8 @@ function sayConsequence(consequence: Consequence, mover: Side, first: LineName, 
 }
 
 /** If it `isBrief`, an idea stands without its consequence, unless that says what a sacrifice gets back. */
-export function sayWhy(explanation: Explanation, voice: Voice, isBrief = false): Phrase {
+export function sayWhy(explanation: Explanation, voice: Voice, name: LineName | boolean = 'worse'): Phrase {
+  const isBrief = name === true;
   const { position, better } = explanation;
   const written = (line: readonly Square[]): Phrase => notation(movesInLine(position, line.slice(0, MOVES_SHOWN)));
   const compared = (worse: readonly Square[], first: LineName): Phrase => {

@@ -9,6 +9,7 @@ import { link, type ScreenAction } from '../../screen/actions.ts';
 import { presentBoard } from '../../views/board-views.ts';
 import { makeHref } from '../../screen/routes.ts';
 import { t } from '../../i18n/messages/explanations.ts';
+import { drawFigure, type StillBoard } from './draw-figure.ts';
 import { movesInLine, notation } from './notation.ts';
 import type { PlayOut } from './play-out.ts';
 
@@ -45,4 +46,19 @@ export function lineBoard(
 export function sayLine({ explanation, name }: PlayOut): string {
   const moves = explainedLine(explanation, name).slice(0, movesToShow(explanation, name));
   return plain(notation(movesInLine(explanation.position, moves)));
+}
+
+/** The board that goes with `sayWhy`. For a fault, the worse move's board shows the better move too. */
+export function stillBoard(explanation: Explanation, name: LineName): StillBoard {
+  const better = explanation.better.slice(0, 1);
+  if (explanation.kind === 'merit' || name === 'better')
+    return drawFigure(explanation.position, { moves: better, roles: { better } });
+  const played = explanation.worse.slice(0, 1);
+  return drawFigure(explanation.position, { moves: played, roles: { played, better } });
+}
+
+/** The board that goes with `sayHarm`, which hides the better move. */
+export function harmBoard(explanation: Explanation): StillBoard {
+  const played = explainedLine(explanation, 'worse').slice(0, 1);
+  return drawFigure(explanation.position, { moves: played, roles: { played } });
 }
