@@ -9,6 +9,7 @@ export const boardScreenStyles = css`
       'top' auto
       'banner' minmax(var(--banner), 1fr)
       'board' minmax(min(240px, var(--width)), calc(var(--width) - 12px))
+      'tabs' auto
       'spare' var(--spare, minmax(8px, 0.45fr))
       'actions' auto / minmax(0, 1fr);
     width: var(--width);
@@ -76,6 +77,30 @@ export const boardScreenStyles = css`
   reversi-board {
     width: min(100cqw, 100cqh);
   }
+  /* It keeps its room while it is empty. */
+  .tabs {
+    grid-area: tabs;
+    display: flex;
+    min-height: max(44px, 2.25rem);
+    margin: var(--tabs-gap, 8px) var(--inset) 0;
+    border-radius: 16px;
+  }
+  .tabs:has(button) {
+    background: var(--soft);
+  }
+  .tabs .button {
+    flex: 1 1 0;
+    padding: 0 6px;
+    border: 3px solid var(--soft);
+    color: var(--muted);
+    font-size: 0.9375rem;
+    line-height: 1.1;
+  }
+  .tabs .button[aria-pressed='true'] {
+    background: var(--surface);
+    box-shadow: inset 0 0 0 1.5px var(--muted);
+    color: var(--ink);
+  }
   .actions {
     grid-area: actions;
     display: flex;
@@ -126,7 +151,8 @@ export const boardScreenStyles = css`
       --comment-gap: 4px;
       --banner-gap: 6px;
       --banner-edges: 20px;
-      --bubble-padding: 4px 9px;
+      --bubble-padding: 0 10px;
+      --tabs-gap: 4px;
       --foot: 8px;
       --inset: 8px;
     }
@@ -147,6 +173,7 @@ export const boardScreenStyles = css`
         'board header' auto
         'board top' auto
         'board banner' minmax(var(--banner), 1fr)
+        'board tabs' auto
         'board spare' var(--comment, 0px)
         'board actions' auto / var(--board) minmax(0, 26rem);
       column-gap: var(--gap);
@@ -169,6 +196,7 @@ export const boardScreenStyles = css`
         'board header' auto
         'board top' auto
         'board banner' calc(var(--banner) + var(--roomier, 0.5em))
+        'board tabs' auto
         'board spare' var(--roomy-comment, 0px)
         'board more' minmax(0, 1fr)
         'board actions' auto / var(--board) minmax(0, 26rem);

@@ -1,13 +1,15 @@
-import { html, LitElement, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { t } from '../i18n/messages/ui.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../player/settings.ts';
+import type { Square } from '../rules/square.ts';
 import { actionButton } from './action-button.ts';
 import { boardScreenStyles } from './board-screen-styles.ts';
 import './board.ts';
 import './seats.ts';
-import './status-banner.ts';
+import { wordsOf } from './status-banner.ts';
 import { baseStyles, buttonStyles } from './styles.ts';
-import type { BoardScreenView } from './views.ts';
+import type { BoardScreenView, BoardView } from './views.ts';
 
 /** Labels with more letters than this in all do not fit side by side, and wrap. */
 const ROW_LETTERS = 27;
@@ -18,6 +20,11 @@ const BESIDE_LETTERS = 22;
 const lettersIn = (texts: readonly string[]): number => texts.join('').length;
 const longestWord = (label: string): string => label.split(' ').sort((a, b) => b.length - a.length)[0];
 
+function describeSquare({ cells, marks = [] }: BoardView, square: Square): string {
+  const notes = marks.filter((mark) => mark.square === square && mark.spoken).map(({ spoken }) => spoken);
+  return [t(`cell.${cells[square]}`), ...notes].join(t('comma'));
+}
+
 /** The layout of every screen with a board. */
 @customElement('reversi-board-screen')
 export class ReversiBoardScreen extends LitElement {
@@ -27,6 +34,8 @@ export class ReversiBoardScreen extends LitElement {
   @property({ type: Number }) lines = 3.5;
   /** Whether the arrow keys step through a game here. */
   @property({ type: Boolean }) steps = false;
+  /** The square whose name was last tapped in the banner. */
+  @state() private pointed?: Square;
   private focusedOffer?: Element | null;
 
   static override styles = [baseStyles, buttonStyles, boardScreenStyles];
@@ -35,7 +44,9 @@ export class ReversiBoardScreen extends LitElement {
     this.renderRoot.querySelector<HTMLElement>('reversi-board')?.focus();
   }
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const before = changed.get('view');
+    if (before && wordsOf(before.message) !== wordsOf(this.view.message)) this.pointed = undefined;
     this.style.setProperty('--banner-lines', String(this.lines));
     this.focusedOffer = this.renderRoot.querySelector('reversi-status-banner')?.shadowRoot?.activeElement;
   }
@@ -47,8 +58,13 @@ export class ReversiBoardScreen extends LitElement {
     if (focusedOffer && !this.steps) void banner.updateComplete.then(() => focusedOffer.isConnected || this.focus());
   }
 
+  private point({ detail: { square } }: HTMLElementEventMap['square-point']): void {
+    this.pointed = square === this.pointed ? undefined : square;
+  }
+
   protected override render(): TemplateResult {
-    const { board, message, seats, offers = [], aside, actions } = this.view;
+    const { board, message, seats, offers = [], aside, tabs, actions } = this.view;
+    const { pointed = board.pointed } = this;
     const labels = actions.flatMap(({ label, isSmall }) => (isSmall ? [] : [label]));
     const letters = lettersIn(labels) + 3 * (actions.length - labels.length);
     const isTight = letters > ROW_LETTERS;
@@ -58,16 +74,21 @@ export class ReversiBoardScreen extends LitElement {
         .message=${message}
         .offers=${offers}
         .aside=${aside}
+        linksSquares
+        .pointed=${pointed}
+        .describeSquare=${(square: Square) => describeSquare(board, square)}
+        @square-point=${this.point}
         .isSpoken=${Boolean(seats?.[1].face)}
       ></reversi-status-banner>
       <div class="place">
         <reversi-board
-          .view=${board}
+          .view=${{ ...board, pointed }}
           .dots=${this.settings.dots}
           .coordinates=${this.settings.coordinates}
           .leavesFocus=${this.steps}
         ></reversi-board>
       </div>
+      ${tabs ? html`<div class="tabs">${tabs.map((tab) => actionButton(tab))}</div>` : nothing}
       <slot name="comment"></slot><slot name="more"></slot>
       <div
         class="actions ${isTight ? 'tight' : ''} ${letters > BESIDE_LETTERS || labels.length > BESIDE_LABELS ? 'stacked' : ''}"
