@@ -1,4 +1,13 @@
-import { chancesLost, discsLost, gradeMove, isFaultless, ownDiscs, thrownAway, winningChances, type Scores } from './grades.ts';
+import {
+  chancesLost,
+  discsLost,
+  gradeMove,
+  isFaultless,
+  ownDiscs,
+  thrownAway,
+  winningChances,
+  type Scores,
+} from './grades.ts';
 
 /** What a move cost, in the measure that its grade rests on. */
 export type Cost =

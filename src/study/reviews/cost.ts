@@ -17,6 +17,9 @@ export const TONES: Readonly<Record<Grade, Tone>> = {
 
 export const gradeName = (grade: Grade): string => t('grade', { grade });
 
+const resultValues = ({ before, after }: { before: number; after: number }) =>
+  ({ win: before, loss: Math.abs(after), wasDraw: before === 0, isDraw: after === 0 }) as const;
+
 /** A cost in a few words, to stand beside its grade. A faultless move has none. */
 export function costLabel(scores: Scores, empties: number): string | undefined {
   const cost = findCost(scores, empties);
@@ -24,7 +27,7 @@ export function costLabel(scores: Scores, empties: number): string | undefined {
     case 'chances':
       return t('label.chances', { before: cost.before / 100, after: cost.after / 100 });
     case 'result':
-      return t('label.result', { win: cost.before, loss: Math.abs(cost.after) });
+      return t('label.result', resultValues(cost));
     case 'narrow':
       return t('label.narrow', cost);
     case 'discs':
@@ -33,7 +36,11 @@ export function costLabel(scores: Scores, empties: number): string | undefined {
 }
 
 /** The same as a whole sentence. */
-export function sayCost(scores: Scores, empties: number, voice?: Pick<Voice, 'mover' | 'moverName'>): string | undefined {
+export function sayCost(
+  scores: Scores,
+  empties: number,
+  voice?: Pick<Voice, 'mover' | 'moverName'>,
+): string | undefined {
   const cost = findCost(scores, empties);
   switch (cost?.kind) {
     case 'chances': {
@@ -41,7 +48,7 @@ export function sayCost(scores: Scores, empties: number, voice?: Pick<Voice, 'mo
       return voice ? t('said.own-chances', { ...voice, ...fall }) : t('said.chances', fall);
     }
     case 'result':
-      return t('said.result', { win: cost.before, loss: Math.abs(cost.after) });
+      return t('said.result', resultValues(cost));
     case 'narrow':
       return t('said.narrow', cost);
     case 'discs':
