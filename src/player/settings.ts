@@ -1,11 +1,14 @@
 import type { Seat } from '../game/game.ts';
 import type { Level } from '../game/level.ts';
+import type { Pace } from '../game/pace.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];
 
 export interface Settings {
   readonly level: Level;
+  /** How long Ben waits before his move, and how fast discs turn. */
+  readonly pace: Pace;
   readonly dots: boolean;
   readonly coordinates: boolean;
   readonly confirm: boolean;
@@ -23,6 +26,7 @@ export interface Settings {
 
 export const DEFAULT_SETTINGS: Settings = {
   level: 'easy',
+  pace: 'normal',
   dots: true,
   coordinates: true,
   confirm: false,

@@ -5,6 +5,7 @@ import type { Game, KeptGame, Names } from '../game/game.ts';
 import type { Contrast, Judgement } from '../game/judgement.ts';
 import { LEVELS } from '../game/level.ts';
 import { endPosition } from '../game/line.ts';
+import { PACES } from '../game/pace.ts';
 import type { RecordFields } from '../game/record-fields.ts';
 import type { Drill } from '../learning/drills.ts';
 import type { Progress } from '../learning/progress.ts';
@@ -191,6 +192,7 @@ const SETTING_FIELDS: Fields<Settings> = {
   level,
   dots: v.boolean(),
   coordinates: v.boolean(),
+  pace: v.picklist(PACES),
   confirm: v.boolean(),
   warns: v.boolean(),
   sound: v.boolean(),

@@ -13,34 +13,81 @@ export const boardStyles = css`
   }
   .frame {
     position: relative;
+    isolation: isolate;
     height: 100cqw;
     padding: 1.8cqw;
     border-radius: 3cqw;
     background: var(--frame);
     box-shadow: 0 8px 20px #0003;
+    /* The coordinates follow the device's text size, as far as the squares can spare the room. */
+    --letter: max(12px, 2.6cqw, min(0.85rem, 5.4cqw));
+    --gutter: calc(1.25 * var(--letter));
+    --edge: 1.2cqw;
   }
   .labelled {
-    padding: 4cqw 1.6cqw 1.6cqw 4cqw;
+    padding: var(--gutter) var(--edge) var(--edge) var(--gutter);
   }
   .columns,
   .rows {
     position: absolute;
     display: grid;
     place-items: center;
-    color: #cfe8dc;
-    font-size: max(9px, 2.5cqw);
+    color: #eef8f2;
+    font-size: var(--letter);
     font-weight: 600;
     line-height: 1;
   }
   .columns {
-    inset: 0 1.6cqw auto 4cqw;
-    height: 4cqw;
+    inset: 0 var(--edge) auto var(--gutter);
+    height: var(--gutter);
     grid-template-columns: repeat(8, 1fr);
   }
   .rows {
-    inset: 4cqw auto 1.6cqw 0;
-    width: 4cqw;
+    inset: var(--gutter) auto var(--edge) 0;
+    width: var(--gutter);
     grid-template-rows: repeat(8, 1fr);
+  }
+  .lit {
+    width: 1.2em;
+    border-radius: 0.3em;
+    background: #fff;
+    color: #15191a;
+    line-height: 1.15;
+    text-align: center;
+  }
+  /* Another table altogether, so that nobody takes it for the game. */
+  .previewing {
+    --felt: #4a7396;
+    --frame: #21395a;
+    outline: 2px dashed #7f9fd0;
+    outline-offset: 1px;
+  }
+  /* A tab on the frame. */
+  .preview {
+    position: absolute;
+    bottom: calc(100% - 1px);
+    left: 50%;
+    width: max-content;
+    max-width: 94%;
+    padding: 0 0.8em;
+    border-radius: 0.6em 0.6em 0 0;
+    background: var(--gold);
+    color: #15191a;
+    font-size: min(var(--letter), 16px);
+    font-weight: 700;
+    line-height: 1.25;
+    transform: translateX(-50%);
+    z-index: 1;
+  }
+  /* With no room above the board, it lies on the frame. */
+  @media (max-height: 44em), (min-aspect-ratio: 6/5) {
+    .preview {
+      bottom: calc(100% - 1.8cqw);
+      border-radius: 0.6em;
+    }
+    .labelled .preview {
+      bottom: calc(100% - var(--gutter) + 1px);
+    }
   }
   .grid,
   .row {
@@ -110,97 +157,6 @@ export const boardStyles = css`
       opacity: 0.4;
       transform: scale(1.3);
     }
-  }
-  .dot {
-    inset: 39%;
-    background: #a9d8c1;
-  }
-  .last {
-    inset: 39% 41% 43%;
-    background: #ea5a45;
-  }
-  .ghost {
-    opacity: 0.6;
-  }
-  .target {
-    inset: 3%;
-    border-radius: 12%;
-    background: radial-gradient(circle closest-side, var(--disc) 62%, #15191a66 64% 68%, transparent 71%) var(--gold);
-  }
-  .black {
-    --disc: #15191a99;
-  }
-  .white {
-    --disc: #fffa;
-  }
-  .flip {
-    inset: 32% 34% 36%;
-    background: #15191a;
-  }
-  .flip.white {
-    background: #fff;
-  }
-  .ring {
-    inset: 6%;
-    border: max(2.5px, 0.75cqw) solid var(--gold);
-    box-shadow: inset 0 0 0 1px #0a3524;
-  }
-  .number {
-    inset: 7% 9% 11%;
-    border: max(2px, 0.5cqw) solid var(--gold);
-    color: #15191a;
-    font-size: 4.8cqw;
-  }
-  .number.black {
-    color: #fff;
-  }
-  .danger {
-    inset: 2%;
-    border: max(2px, 0.7cqw) dashed #ffb4a8;
-    border-radius: 12%;
-  }
-  .safe {
-    inset: 35%;
-    border: 1px solid #0a3524;
-    border-radius: 12%;
-    background: #4cc9f0;
-    transform: rotate(45deg);
-  }
-  /* In the corner, so that the disc shows. */
-  .badge {
-    inset: 0 0 60% 60%;
-    box-shadow: 0 0 0 1px #fff;
-    color: #15191a;
-    font-size: 2.8cqw;
-    letter-spacing: -0.06em;
-  }
-  .badge.good {
-    background: #b9f2d5;
-  }
-  .badge.doubtful {
-    background: var(--gold);
-  }
-  .badge.bad {
-    background: var(--red);
-    color: #fff;
-  }
-  .value {
-    inset: 12% 6%;
-    color: #fff;
-    font-size: 4.2cqw;
-    font-weight: 600;
-  }
-  .value.exact {
-    border-radius: 18%;
-    background: var(--frame);
-  }
-  .value.best {
-    background: var(--gold);
-    color: #15191a;
-    font-weight: 700;
-  }
-  .value.best:not(.exact) {
-    inset: 8%;
   }
   @media (forced-colors: active) {
     .frame {

@@ -2,9 +2,9 @@ import { dequal } from 'dequal/lite';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { WAVE_MS } from '../game/pace.ts';
+import { FLIP_MS, SLOWNESS, WAVE_MS, type Pace } from '../game/pace.ts';
 import { language } from '../i18n/language.ts';
-import { flipsOf, makePosition } from '../rules/position.ts';
+import { flipsOf, makePosition, type Side } from '../rules/position.ts';
 import { columnOf, distance, rowOf, squareName, SQUARES, type Square } from '../rules/square.ts';
 import { boardStyles } from './board-styles.ts';
 import './disc.ts';
@@ -12,6 +12,9 @@ import { emit } from './events.ts';
 import { Hold } from './hold.ts';
 import { LocalizedElement } from './localized.ts';
 import { t } from '../i18n/messages/ui.ts';
+import { markStyles } from './mark-styles.ts';
+import { drawMarks, leaveMiddle } from './marks.ts';
+import { drawArrow } from './strokes.ts';
 import { baseStyles } from './styles.ts';
 import type { BoardView, Mark } from './views.ts';
 
@@ -29,26 +32,6 @@ const KEY_STEPS: Readonly<Record<string, readonly [columns: number, rows: number
 const D3 = 19;
 const onBoard = (line: number): number => Math.max(0, Math.min(7, line));
 
-function drawMark(mark: Mark): TemplateResult {
-  switch (mark.kind) {
-    case 'ghost':
-      return html`<reversi-disc class="ghost" .side=${mark.side}></reversi-disc>`;
-    case 'target':
-    case 'flip':
-      return html`<span class="${mark.kind} ${mark.side}"></span>`;
-    case 'number':
-      return html`<span class="number ${mark.side}" aria-hidden="true">${mark.text}</span>`;
-    case 'badge':
-      return html`<span class="badge ${mark.tone}" aria-hidden="true">${mark.text}</span>`;
-    case 'value':
-      return html`<span class="value ${mark.best ? 'best' : ''} ${mark.exact ? 'exact' : ''}" aria-hidden="true"
-        >${mark.text}</span
-      >`;
-    default:
-      return html`<span class=${mark.kind}></span>`;
-  }
-}
-
 /** A grid of 64 buttons with one tab stop. It is told what is legal, and sends `square-select` for any square. */
 @customElement('reversi-board')
 export class ReversiBoard extends LocalizedElement {
@@ -57,6 +40,7 @@ export class ReversiBoard extends LocalizedElement {
   view?: BoardView;
   @property({ type: Boolean }) dots = true;
   @property({ type: Boolean }) coordinates = true;
+  @property() pace: Pace = 'normal';
   /** Makes the board a picture with this description. */
   @property() diagram = '';
   /** Keeps a click from taking the focus, on screens where the arrow keys step through a game. */
@@ -64,10 +48,12 @@ export class ReversiBoard extends LocalizedElement {
   @state() private tabStop: Square = D3;
   /** The disc that has just been placed, from which the flips spread. */
   private origin?: Square;
+  /** Whether the latest change of the discs is to be seen happening. */
+  private isMoving = false;
 
   private readonly hold = new Hold(this, (square) => emit(this, 'square-select', { square }));
 
-  static override styles = [baseStyles, boardStyles];
+  static override styles = [baseStyles, boardStyles, markStyles];
 
   private get order(): readonly Square[] {
     return this.view?.order ?? SQUARES;
@@ -78,11 +64,16 @@ export class ReversiBoard extends LocalizedElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const before = changed.get('view')?.cells;
-    const { cells = [], last } = this.view ?? {};
-    if (!before || before.every((cell, square) => cell === cells[square])) return;
+    const before = changed.get('view');
+    const { cells = [], last, still, preview } = this.view ?? {};
+    if (!before || before.cells.every((cell, square) => cell === cells[square])) return;
     this.hold.end();
-    this.origin = last !== undefined && before[last] === 'empty' ? last : undefined;
+    const placed = SQUARES.filter((square) => (before.cells[square] === 'empty') !== (cells[square] === 'empty'));
+    const isPlaced = last !== undefined && before.cells[last] === 'empty';
+    // Leaving a still board or a preview is a cut, unless one move leads from there to here.
+    const isCut = before.still || (before.preview && !preview);
+    this.isMoving = !still && (!isCut || (isPlaced && placed.length === 1));
+    this.origin = this.isMoving && isPlaced ? last : undefined;
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -104,38 +95,51 @@ export class ReversiBoard extends LocalizedElement {
 
   /** A move changes few of the squares, and only those are drawn again. */
   private drawChanged(view: BoardView, marks: readonly Mark[], square: Square): unknown {
-    const { cells, legal, last, dots = this.dots, editable } = view;
+    const { cells, legal, last, dots = this.dots, editable, arrows = [], pointed } = view;
     const own = marks.filter((mark) => mark.square === square);
+    const said = arrows.flatMap(({ from, to, spoken }) => (from === square || to === square ? spoken : []));
     const looks = [cells[square], legal.includes(square), square === last, square === this.tabStop, dots, editable];
-    return guard([square, ...looks, own.length && own, this.diagram, language()], () =>
-      this.drawSquare(view, own, square),
+    return guard([square, ...looks, square === pointed, own.length && own, said.join(), this.diagram, language()], () =>
+      this.drawSquare(view, own, said, square),
     );
   }
 
-  private drawSquare(view: BoardView, own: readonly Mark[], square: Square): TemplateResult {
-    const { cells, legal, last, dots = this.dots, editable } = view;
+  private drawDisc(side: Side, square: Square): TemplateResult {
+    const { origin } = this;
+    const slowness = this.isMoving ? SLOWNESS[this.pace] : 0;
+    return html`<reversi-disc
+      class=${square === origin ? 'placed' : ''}
+      .delay=${origin === undefined ? 0 : slowness * WAVE_MS * distance(origin, square)}
+      .duration=${slowness * FLIP_MS}
+      .side=${side}
+    ></reversi-disc>`;
+  }
+
+  /** `said` is what the arrows that start or end here say. */
+  private drawSquare(view: BoardView, own: readonly Mark[], said: readonly string[], square: Square): TemplateResult {
+    const { cells, legal, last, dots = this.dots, editable, pointed } = view;
     const cell = cells[square];
     const isLegal = legal.includes(square);
     const isDotted = dots && isLegal;
-    const content = html`${
-      cell === 'empty'
-        ? nothing
-        : html`<reversi-disc
-            class=${square === this.origin ? 'placed' : ''}
-            .delay=${this.origin === undefined ? 0 : WAVE_MS * distance(this.origin, square)}
-            .side=${cell}
-          ></reversi-disc>`
-    }${isDotted && own.length === 0 ? html`<span class="dot"></span>` : nothing}${
-      square === last && own.every(({ kind }) => kind !== 'number') ? html`<span class="last"></span>` : nothing
-    }${own.map(drawMark)}`;
+    const content = html`${cell === 'empty' ? nothing : this.drawDisc(cell, square)}${
+      isDotted && own.length === 0 ? html`<span class="dot"></span>` : nothing
+    }${square === last && leaveMiddle(own) ? html`<span class="last"></span>` : nothing}${drawMarks(own, cell)}${
+      square === pointed ? html`<span class="pointed"></span>` : nothing
+    }`;
     if (this.diagram) return html`<div class="square">${content}</div>`;
-    const notes = [isDotted && t('legal'), square === last && t('last'), ...own.map(({ spoken }) => spoken)];
+    const notes = new Set([
+      isDotted && t('legal'),
+      square === last && t('last'),
+      ...own.map(({ spoken }) => spoken),
+      ...said,
+      square === pointed && t('pointed'),
+    ]);
     return html`<div role="gridcell">
       <button
         class="square"
         data-meaning=${square === last ? 'played' : 'square'}
         tabindex=${square === this.tabStop ? 0 : -1}
-        aria-label=${[squareName(square), t(`cell.${cell}`), ...notes.filter(Boolean)].join(t('comma'))}
+        aria-label=${[squareName(square), t(`cell.${cell}`), ...notes].filter(Boolean).join(t('comma'))}
         aria-disabled=${!editable && !isLegal}
         @focus=${() => (this.tabStop = square)}
         @pointerdown=${(event: PointerEvent) => this.hold.press(event, square, isLegal)}
@@ -149,25 +153,31 @@ export class ReversiBoard extends LocalizedElement {
   protected override render(): TemplateResult | undefined {
     const { view, diagram, order } = this;
     if (!view) return undefined;
-    const { coordinates = this.coordinates } = view;
+    const { coordinates = this.coordinates, arrows = [], preview, pointed } = view;
     const marks = this.marksOf(view);
     // After a quarter turn, the letters run down the side.
     const across = Number(columnOf(order[0]) === columnOf(order[1]));
-    return html`<div class="frame ${coordinates ? 'labelled' : ''}">
+    const at = pointed === undefined ? undefined : order.indexOf(pointed);
+    const labels = (step: number, part: number, lineOf: (place: Square) => number): TemplateResult[] =>
+      EIGHT.map(
+        (line) =>
+          html`<span class=${at !== undefined && lineOf(at) === line ? 'lit' : ''}
+            >${squareName(order[step * line])[part]}</span
+          >`,
+      );
+    const name = new Set([diagram || t('board'), preview, ...arrows.map(({ spoken }) => spoken)]);
+    return html`<div class="frame ${coordinates ? 'labelled' : ''} ${preview ? 'previewing' : ''}">
       ${
         coordinates
-          ? html`<div class="columns" aria-hidden="true">
-                ${EIGHT.map((column) => html`<span>${squareName(order[column])[across]}</span>`)}
-              </div>
-              <div class="rows" aria-hidden="true">
-                ${EIGHT.map((row) => html`<span>${squareName(order[8 * row])[1 - across]}</span>`)}
-              </div>`
+          ? html`<div class="columns" aria-hidden="true">${labels(1, across, columnOf)}</div>
+              <div class="rows" aria-hidden="true">${labels(8, 1 - across, rowOf)}</div>`
           : nothing
       }
+      ${preview ? html`<div class="preview" aria-hidden="true">${preview}</div>` : nothing}
       <div
         class="grid"
         role=${diagram ? 'img' : 'grid'}
-        aria-label=${diagram || t('board')}
+        aria-label=${[...name].filter(Boolean).join(t('comma'))}
         @keydown=${this.onKey}
         @mousedown=${(event: Event) => this.leavesFocus && event.preventDefault()}
       >
@@ -177,6 +187,13 @@ export class ReversiBoard extends LocalizedElement {
               ${EIGHT.map((column) => this.drawChanged(view, marks, order[8 * row + column]))}
             </div>`,
         )}
+        ${
+          arrows.length > 0 && this.hold.square === undefined
+            ? html`<svg class="arrows" viewBox="0 0 8 8" aria-hidden="true">
+                ${arrows.map((arrow) => drawArrow(arrow, order))}
+              </svg>`
+            : nothing
+        }
       </div>
     </div>`;
   }

@@ -10,8 +10,10 @@ export class ReversiDisc extends LitElement {
   @property({ reflect: true }) side: Side = 'black';
   /** Milliseconds to wait before the next turn. */
   @property({ type: Number }) delay = 0;
-  /** How long the latest turn waited, if there has been one. */
-  private waited?: number;
+  /** Milliseconds that the next turn takes. With 0, the disc just changes. */
+  @property({ type: Number }) duration = FLIP_MS;
+  /** The timing of the latest turn, as a style, if there has been one. */
+  private timing = '';
 
   static override styles = css`
     :host {
@@ -26,13 +28,14 @@ export class ReversiDisc extends LitElement {
       width: 100%;
       height: 100%;
       border-radius: 50%;
-      animation: ${FLIP_MS}ms ease-in-out backwards;
+      animation: ease-in-out backwards;
     }
     .turned::after {
       content: '';
       opacity: 0;
       animation-name: old-face;
       animation-delay: inherit;
+      animation-duration: inherit;
     }
     .black,
     .white.turned::after {
@@ -75,13 +78,14 @@ export class ReversiDisc extends LitElement {
   `;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (this.hasUpdated && changed.has('side')) this.waited = this.delay;
+    const { delay, duration } = this;
+    if (this.hasUpdated && changed.has('side'))
+      this.timing = duration ? `animation-delay: ${delay}ms; animation-duration: ${duration}ms` : '';
   }
 
   protected override render(): unknown {
-    const { side, waited } = this;
-    const turned = waited === undefined ? '' : 'turned';
+    const { side, timing } = this;
     // A fresh element for each side starts the animation again.
-    return keyed(side, html`<div class="${side} ${turned}" .style=${`animation-delay: ${waited ?? 0}ms`}></div>`);
+    return keyed(side, html`<div class="${side} ${timing && 'turned'}" .style=${timing}></div>`);
   }
 }

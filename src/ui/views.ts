@@ -51,7 +51,7 @@ export type Mark = { readonly square: Square; readonly spoken: string } & (
   /** A disc that may be placed; the same on a square to tap; and a disc that would turn to that side. */
   | { kind: 'ghost' | 'target' | 'flip'; side: Side }
   | { kind: 'badge'; text: string; tone: Tone }
-  /** A move's place in a line, on a disc of that side. */
+  /** A move's place in a line. `side` is who made the move, whatever colour its disc has now. */
   | { kind: 'number'; text: string; side: Side }
   | { kind: 'value'; text: string; best: boolean; exact: boolean }
 );
@@ -77,6 +77,8 @@ export interface BoardView {
   readonly pointed?: Square;
   /** Set while the board shows something other than the game. It says so in these words. */
   readonly preview?: string;
+  /** The discs take their places at once, with no turning. */
+  readonly still?: boolean;
   /** These override the player's settings. */
   readonly dots?: boolean;
   readonly coordinates?: boolean;
