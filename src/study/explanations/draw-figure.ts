@@ -60,5 +60,5 @@ export function drawFigure(start: Position, { moves, roles, arrows = [], count }
     }),
   );
   const all = [...marks, ...(count ? countMarks(count, position) : [])];
-  return { position, board: presentBoard(position, false, { marks: all, arrows: drawn, coordinates: true }) };
+  return { position, board: presentBoard(position, false, { marks: all, arrows: drawn, coordinates: true, still: true }) };
 }
