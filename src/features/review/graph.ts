@@ -1,29 +1,37 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Side } from '../../rules/position.ts';
 import { emit } from '../../ui/events.ts';
 import { LocalizedElement } from '../../ui/localized.ts';
 import { baseStyles } from '../../ui/styles.ts';
+import type { SeatView } from '../../ui/views.ts';
 import { t } from '../../i18n/messages/review.ts';
 import type { ReviewIntent } from './mode.ts';
+
+/** `active` is the player whose move is on show. */
+type Seat = Pick<SeatView, 'side' | 'name' | 'discs' | 'active'>;
 
 export interface GraphView {
   /** Black's lead before each move and after the last, where it is known yet. */
   readonly margins: readonly (number | undefined)[];
   /** The indexes of mistakes and blunders. */
   readonly errors: readonly number[];
-  /** Where the cursor is, who leads there, and the discs on the board. The summary has none. */
+  /** Where the cursor is, who leads there, and the players. The summary has none. */
   readonly caption?: {
     readonly cursor: number;
     readonly place: string;
     readonly lead: string;
-    readonly discs: Readonly<Record<Side, number>>;
+    readonly seats: readonly Seat[];
   };
 }
 
 /** Small leads matter most, so the scale flattens beyond about this many discs. */
 const SCALE = 22;
 const heightOf = (margin: number): number => 50 - 47 * Math.tanh(margin / SCALE);
+
+const drawSeat = ({ side, name, discs, active }: Seat): TemplateResult =>
+  html`<span class="seat ${active ? 'active' : ''}" role="img" aria-label=${t('seat', { name, side, discs })}>
+    <i class="pip ${side}"></i><span class="name">${name}</span><b>${discs}</b>
+  </span>`;
 
 /** Who was ahead: black rises from the bottom. It is a slider over the moves; its screen handles the keys. */
 @customElement('reversi-graph')
@@ -34,11 +42,13 @@ export class ReversiGraph extends LocalizedElement {
     baseStyles,
     css`
       .plot {
-        height: var(--graph-height, clamp(44px, 6dvh, 72px));
+        height: var(--graph-height, 72px);
         border-radius: 10px;
         forced-color-adjust: none;
       }
       [role='slider'] {
+        height: clamp(24px, 25dvh - 180px, 56px);
+        margin-top: 4px;
         cursor: ew-resize;
         touch-action: none;
       }
@@ -54,32 +64,48 @@ export class ReversiGraph extends LocalizedElement {
         vector-effect: non-scaling-stroke;
       }
       .caption {
-        display: flex;
-        justify-content: space-between;
-        gap: 8px;
-        height: 1.5em;
-        padding: 2px 4px 0;
-        overflow: hidden;
+        display: grid;
+        grid-template-columns: minmax(4.5em, 1fr) auto minmax(4.5em, 1fr);
+        gap: 6px;
+        align-items: center;
+        font-size: 0.875rem;
+      }
+      .place {
         color: var(--muted);
-        font-size: min(0.8125em, 3.5vw);
+        line-height: 1.1;
+        text-align: center;
+      }
+      .seat {
+        display: grid;
+        grid-template-columns: auto minmax(0, auto) auto;
+        gap: 0.35em;
+        align-items: center;
+        justify-self: start;
+        max-width: 100%;
+        padding: 0.05em 0.5em;
+        border: 2px solid transparent;
+        border-radius: 99px;
+      }
+      .seat:last-child {
+        justify-self: end;
+      }
+      .active {
+        border-color: var(--accent);
+      }
+      .name {
+        overflow: hidden;
+        text-overflow: ellipsis;
         white-space: nowrap;
       }
-      .caption span {
-        flex: 1;
-      }
-      .caption span:last-child {
-        text-align: right;
-      }
-      b {
-        color: var(--ink);
-      }
       .pip {
-        width: 0.85em;
-        height: 0.85em;
-        margin: 0 0.25em -0.08em 0.5em;
+        width: 1.1em;
+        height: 1.1em;
       }
-      .black {
-        margin-left: 0;
+      /* The explanation has first call on the room. */
+      @media (max-height: 44em) {
+        [role='slider'] {
+          display: none;
+        }
       }
     `,
   ];
@@ -99,13 +125,14 @@ export class ReversiGraph extends LocalizedElement {
 
   protected override render(): TemplateResult {
     const { margins, errors, caption } = this.view;
-    const { cursor = margins.length - 1, place = t('theEnd'), lead, discs } = caption ?? {};
+    const { cursor = margins.length - 1, place = t('theEnd'), lead, seats } = caption ?? {};
     const last = margins.length - 1;
     const first = margins.findIndex((margin) => margin !== undefined);
     const point = (index: number): string => `${index} ${heightOf(margins[index]!).toFixed(1)}`;
     const curve = margins.flatMap((margin, index) => (margin === undefined ? [] : [point(index)]));
     const dots = errors.flatMap((index) => (margins[index] === undefined ? [] : [`M${point(index)}h.001`])).join('');
-    return html`<div
+    return html`${seats && html`<p class="caption">${drawSeat(seats[0])}<span class="place">${place}</span>${drawSeat(seats[1])}</p>`}
+      <div
         class="plot"
         role=${caption ? 'slider' : 'img'}
         tabindex=${caption ? 0 : nothing}
@@ -130,17 +157,6 @@ export class ReversiGraph extends LocalizedElement {
           <path d=${dots} stroke="#fff" stroke-width="9" stroke-linecap="round" />
           <path d=${dots} stroke="#d6402f" stroke-width="7" stroke-linecap="round" />
         </svg>
-      </div>
-      ${
-        discs
-          ? html`<p class="caption">
-              <span aria-hidden="true">${place}</span>
-              <b role="img" aria-label=${t('discs', discs)}
-                ><i class="pip black"></i>${discs.black}<i class="pip"></i>${discs.white}</b
-              >
-              <span aria-hidden="true">${lead}</span>
-            </p>`
-          : nothing
-      }`;
+      </div>`;
   }
 }

@@ -1,5 +1,4 @@
-import type { LineName } from '../../coach/comparison.ts';
-import { explainMove } from '../../coach/explanation.ts';
+import { explainMerit, explainMove, type Explanation } from '../../coach/explanation.ts';
 import { findErrors } from '../../coach/summary.ts';
 import type { Line } from '../../game/line.ts';
 import { linesOf, buildTree, withComment } from '../../game/move-tree.ts';
@@ -12,14 +11,20 @@ import { Mode, unlessAborted, type PortsWith, type RetryIntent, type Trouble } f
 import type { Sharing } from '../../screen/ports.ts';
 import { keepAsGame, keptRowOf, tagsOfSubject, type Subject } from '../../study/records/subject.ts';
 import { evaluateMove } from '../../study/reviews/evaluate-move.ts';
-import { GameReview } from '../../study/reviews/game-review.ts';
+import { GameReview, type ReviewedMove } from '../../study/reviews/game-review.ts';
 import { makeHref } from '../../screen/routes.ts';
 import type { StudyIntent } from '../../study/board/intents.ts';
 import { sendGame, type Sent } from '../../study/board/send.ts';
 import { SearchError, type Finding } from '../../worker/protocol.ts';
 
+/** Which move is on the board: the game's, the better one, or one that the player tries or is about to. */
+export type Tab = 'played' | 'better' | 'trial';
+
 export type ReviewIntent =
-  StudyIntent | RetryIntent | { type: 'next-mistake' | 'summary' | 'keep' } | { type: 'line'; name?: LineName };
+  | StudyIntent
+  | RetryIntent
+  | { type: 'next-mistake' | 'summary' | 'keep' | 'play-line' | 'close-line' }
+  | { type: 'tab'; tab: Tab };
 
 export interface ReviewedGame extends Line, Tags {
   readonly given: number;
@@ -37,11 +42,15 @@ export interface ReviewFacts {
   /** The game with its comments and side lines, and what is kept of it. */
   readonly tree: MoveTree;
   readonly subject: Subject;
-  /** The index of the move on show, with the board as it was before it; the number of moves for the end; or none for the summary. */
+  /** The index of the move on show; the number of moves for the end; or none for the summary. */
   readonly cursor?: number;
   /** The indexes of the player's errors, or of both sides' in a game that is not their own. */
   readonly errors: readonly number[];
+  readonly tab: Tab;
   readonly trial?: Trial;
+  /** Of the tried move if there is one, and else of the game's, once that has been judged. */
+  readonly explanation?: Explanation;
+  readonly finishedSteps: readonly string[];
   readonly line?: PlayOut;
   readonly sent?: Sent;
   readonly trouble?: Trouble;
@@ -52,22 +61,26 @@ const DRAW_EVERY_MS = 250;
 
 export class ReviewMode extends Mode<ReviewFacts, ReviewIntent, 'store' | 'sync' | 'timer' | 'entropy'> {
   private readonly review: GameReview;
+  private tab: Tab = 'played';
   private trial?: Trial;
   private trying?: AbortController;
   private line?: PlayOut;
   private sent?: Sent;
   private cursor?: number;
+  /** The address has asked for the line, which has to wait for its move to be judged. */
+  private isLineDue: boolean;
 
   constructor(
     ports: PortsWith<'store' | 'sync' | 'timer' | 'entropy'>,
     private readonly sharing: Sharing,
     private readonly subject: Subject,
     private readonly asked: ReviewedGame,
-    private readonly opening: { readonly cursor?: number; readonly playsOut: boolean },
+    opening: { readonly cursor?: number; readonly playsOut: boolean },
   ) {
     super(ports);
     this.review = new GameReview(ports, this.reviewed, subject.played ?? keptRowOf(subject));
     this.cursor = opening.cursor;
+    this.isLineDue = opening.playsOut;
   }
 
   private get reviewed(): ReviewedGame {
@@ -91,9 +104,24 @@ export class ReviewMode extends Mode<ReviewFacts, ReviewIntent, 'store' | 'sync'
     );
   }
 
+  private get move(): ReviewedMove | undefined {
+    return this.review.moves[this.cursor ?? -1];
+  }
+
+  /** A move that the player did not choose is not faulted. */
+  private get explanation(): Explanation | undefined {
+    const { move, trial } = this;
+    if (!move) return undefined;
+    if (trial) return trial.finding && explainMove(move.turn.before, trial.finding);
+    return move.chosen
+      ? explainMove(move.turn.before, move.finding)
+      : explainMerit(move.turn.before, move.finding.follows);
+  }
+
   facts(): ReviewFacts {
-    const { reviewed: game, review, tree, subject, cursor, errors, trial, line, sent, trouble } = this;
-    return { game, review, tree, subject, cursor, errors, trial, line, sent, trouble };
+    const { reviewed: game, review, tree, subject, cursor, errors, tab, trial, explanation, line, sent, trouble } = this;
+    const finishedSteps = this.ports.store.state.progress.lessons;
+    return { game, review, tree, subject, cursor, errors, tab, trial, explanation, finishedSteps, line, sent, trouble };
   }
 
   override start(): void {
@@ -118,13 +146,15 @@ export class ReviewMode extends Mode<ReviewFacts, ReviewIntent, 'store' | 'sync'
       case 'summary':
         return this.showMove(undefined);
       case 'step':
-        if (!line) return this.showMove(cursor + intent.by);
-        return line.step + intent.by < 1 ? this.backToGame() : line.stepBy(intent.by);
+        return line ? line.stepBy(intent.by) : this.showMove(cursor + intent.by);
       case 'next-mistake':
-        this.showMove(this.errors.find((index) => index > cursor));
-        return this.playOut('worse');
-      case 'line':
-        return intent.name ? this.playOut(intent.name) : this.backToGame();
+        return this.showMove(this.errors.find((index) => index > cursor));
+      case 'tab':
+        return this.showTab(intent.tab);
+      case 'play-line':
+        return this.playLine();
+      case 'close-line':
+        return this.closeLine();
       case 'comment':
         return this.comment(this.asked.moves.slice(0, cursor + 1), intent.text);
       case 'keep':
@@ -139,19 +169,25 @@ export class ReviewMode extends Mode<ReviewFacts, ReviewIntent, 'store' | 'sync'
     }
   }
 
-  /** A tap tries a move. While a line is on the board, it goes back to the game. */
+  /** A tap tries that square in the move's place. Where it could not have been played, the board shows what could. */
   override selectSquare(square: Square): void {
-    const move = this.review.moves[this.cursor ?? -1];
-    if (this.line || this.trial) return this.backToGame();
-    if (!move || !isLegal(move.turn.before, square)) return;
-    if (square === move.turn.square) return this.playOut('worse');
+    const { move, explanation } = this;
+    if (this.line) return this.closeLine();
+    if (!move) return;
+    if (square === move.turn.square) return this.showTab('played');
+    if (square === this.trial?.square) return void (this.tab = 'trial');
+    const isBetter = explanation?.kind === 'fault' && square === explanation.better[0];
+    if (isBetter && (this.tab !== 'trial' || this.trial)) return this.showTab('better');
+    this.backToGame();
+    this.tab = 'trial';
+    if (isLegal(move.turn.before, square)) this.tryMove(move, square);
+  }
+
+  private tryMove({ turn, finding }: ReviewedMove, square: Square): void {
     const trial: Trial = (this.trial = { square });
     const { signal } = (this.trying = new AbortController());
-    evaluateMove(this.ports.searcher, { before: move.turn.before, square, against: move.finding.line[0] }, signal)
-      .then((finding) => {
-        trial.finding = finding;
-        this.playOut('worse');
-      })
+    evaluateMove(this.ports.searcher, { before: turn.before, square, against: finding.line[0] }, signal)
+      .then((found) => (trial.finding = found))
       .catch((error: unknown) => {
         if (error instanceof SearchError) this.backToGame();
         else if (!signal.aborted) throw error;
@@ -172,17 +208,30 @@ export class ReviewMode extends Mode<ReviewFacts, ReviewIntent, 'store' | 'sync'
     this.ports.page.go(makeHref('keep', { argument: this.asked, game: id }));
   }
 
-  private playOut(name: LineName): void {
-    const move = this.review.moves[this.cursor ?? -1];
-    const finding = this.trial ? this.trial.finding : move?.finding;
+  /** A tried move stays while it is compared with the better one. Choosing its tab again takes it back. */
+  private showTab(tab: Tab): void {
+    if (tab === 'played' || (tab === 'trial' && this.tab === tab && !this.line)) this.backToGame();
+    this.closeLine();
+    this.tab = tab;
+  }
+
+  private playLine(): void {
+    const { explanation, tab } = this;
+    this.closeLine();
+    this.line = explanation && new PlayOut(this.ports, explanation, tab === 'better' ? 'better' : 'worse');
+  }
+
+  private closeLine(): void {
     this.line?.stop();
-    this.line = finding && new PlayOut(this.ports, explainMove(move!.turn.before, finding), name);
+    this.line = undefined;
+    this.isLineDue = false;
   }
 
   private backToGame(): void {
-    this.line?.stop();
+    this.closeLine();
     this.trying?.abort();
-    this.line = this.trial = undefined;
+    this.trial = undefined;
+    this.tab = 'played';
   }
 
   private showMove(index: number | undefined): void {
@@ -199,13 +248,13 @@ export class ReviewMode extends Mode<ReviewFacts, ReviewIntent, 'store' | 'sync'
   private async judgeAll(signal: AbortSignal): Promise<void> {
     const { page, timer } = this.ports;
     await unlessAborted(signal, this.review.load());
-    if (this.opening.playsOut && this.cursor === this.opening.cursor) this.playOut('worse');
-    page.render();
     let drawing: Promise<void> | undefined;
     const draw = (): void => {
       drawing = undefined;
+      if (this.isLineDue && this.move) this.playLine();
       page.render();
     };
+    draw();
     const drawSoon = (): void => void (drawing ??= timer.pause(DRAW_EVERY_MS, signal).then(draw, () => {}));
     await this.review.complete(signal, drawSoon, this.cursor);
   }

@@ -1,27 +1,50 @@
-import { explainMove, explainMerit, type Explanation } from '../../coach/explanation.ts';
-import type { LineName } from '../../coach/comparison.ts';
-import { discsLost, gradeMove, GRADE_SIGNS, thrownAway } from '../../coach/grades.ts';
-import { endPosition, replay } from '../../game/line.ts';
+import { isVisible, type Explanation } from '../../coach/explanation.ts';
+import { discsLost, gradeMove, GRADE_SIGNS } from '../../coach/grades.ts';
+import { endPosition, replay, type Turn } from '../../game/line.ts';
+import { plain, type Mention, type Phrase } from '../../i18n/phrase.ts';
 import { sentences } from '../../i18n/sentences.ts';
-import { emptyCount, isOver, opposite, type Position } from '../../rules/position.ts';
+import { emptyCount, isOver, opposite } from '../../rules/position.ts';
+import type { Square } from '../../rules/square.ts';
 import { link, type ScreenAction } from '../../screen/actions.ts';
-import { presentBoard, ringsOn } from '../../views/board-views.ts';
-import { sayWhy, chooseVoice } from '../../study/explanations/sentences.ts';
-import { lessonLink, lineBoard } from '../../study/explanations/views.ts';
-import { pickTags } from '../../views/game-links.ts';
 import { makeHref } from '../../screen/routes.ts';
-import { mention } from '../../views/words.ts';
+import type { PlayOut } from '../../study/explanations/play-out.ts';
+import { previewBoard, previewMessage, sayPreview } from '../../study/explanations/preview.ts';
+import { chooseVoice, sayTitle, sayWhy, type Voice } from '../../study/explanations/sentences.ts';
+import { lessonLink, stillBoard } from '../../study/explanations/views.ts';
+import { gradeName, gradeTag, TONES } from '../../study/reviews/cost.ts';
 import type { BoardView, Mark, Message } from '../../ui/views.ts';
+import { presentBoard } from '../../views/board-views.ts';
+import { pickTags } from '../../views/game-links.ts';
+import { common, mention, spoken } from '../../views/words.ts';
+import type { Finding } from '../../worker/protocol.ts';
 import { phrase, t } from '../../i18n/messages/review.ts';
 import type { ReviewFacts, ReviewIntent } from './mode.ts';
-import { describeResult, gradeTag, namePlayer, TONES } from './words.ts';
+import { describeResult, namePlayer } from './words.ts';
 
 /** What the board and the banner show at one place in a review. */
 export interface Scene {
-  readonly position: Position;
   readonly board: BoardView;
   readonly message: Message;
   readonly offers: readonly ScreenAction<ReviewIntent>[];
+  /** For a screen reader. */
+  readonly said: string;
+  /** The moves of the game that are on the board. */
+  readonly played: readonly Square[];
+}
+
+/** The move on show, which is the game's or a tried one, and how to speak of it. */
+interface Shown {
+  readonly turn: Turn;
+  readonly voice: Voice;
+  readonly values: ReturnType<typeof namePlayer> & { readonly square: Mention };
+  /** Who played where. */
+  readonly told: Phrase;
+  /** That the other side had to pass before the move, and that it has to after it. */
+  readonly passed?: string;
+  readonly passes?: string;
+  /** Set for a tried move. */
+  readonly preview?: string;
+  readonly played: readonly Square[];
 }
 
 export function tryAgain({ game, errors, review }: ReviewFacts, from = -1): ScreenAction {
@@ -30,76 +53,114 @@ export function tryAgain({ game, errors, review }: ReviewFacts, from = -1): Scre
   return link(t('tryAgain'), to, { disabled: errors.length === 0 || !review.isWhole });
 }
 
-function offersFor(facts: ReviewFacts, cursor: number, explanation: Explanation): ScreenAction<ReviewIntent>[] {
-  const { line, trial, errors } = facts;
-  const tab = (label: string, name: LineName): ScreenAction<ReviewIntent> => {
-    const pressed = line?.name === name;
-    return { label, pressed, intent: { type: 'line', name: pressed && !trial ? undefined : name } };
+function findShown({ game, review, trial, tab, finishedSteps }: ReviewFacts, cursor: number): Shown {
+  const own = review.turns[cursor];
+  const [turn] = trial ? replay({ start: own.before, moves: [trial.square] }) : [own];
+  const { side, square, after } = turn;
+  const values = { ...namePlayer(game, side), square: mention(square) };
+  const other = namePlayer(game, opposite(side));
+  return {
+    turn,
+    voice: chooseVoice(side, game.you, finishedSteps),
+    values,
+    told: phrase(trial ? 'tried' : 'played', values),
+    passed: !trial && review.turns[cursor - 1]?.side === side ? t('passed', other) : undefined,
+    passes: after.turn === side && !isOver(after) ? t('passesNext', other) : undefined,
+    preview: trial && t('notPlayed', values),
+    played: game.moves.slice(0, tab === 'played' ? cursor + 1 : cursor),
   };
-  const back = { label: t('backToGame'), intent: { type: 'line' } } as const;
-  return [
-    tab(t('follows'), 'worse'),
-    ...(explanation.kind === 'fault' ? [tab(t('better'), 'better')] : []),
-    ...(!trial && errors.includes(cursor) ? [tryAgain(facts, cursor)] : trial || line ? [back] : []),
+}
+
+const plainScene = (board: BoardView, message: Message, played: readonly Square[]): Scene => ({
+  board,
+  message,
+  offers: [],
+  said: spoken(message),
+  played,
+});
+
+function ungradedScene({ turn, told, passed, passes, preview, played }: Shown, why: string): Scene {
+  const board = presentBoard(turn.after, false, { last: turn.square, preview });
+  return plainScene(board, { lead: told, rest: sentences(passed, why, passes) }, played);
+}
+
+/** The board as it was before the move, for the player to choose another. */
+function choosingScene({ turn, values, played }: Shown): Scene {
+  const { before, square, side } = turn;
+  const marks: Mark[] = [{ kind: 'ghost', square, side, spoken: t('mark.played') }];
+  const board = presentBoard(before, true, { marks, dots: true, still: true, preview: t('beforeMove') });
+  return plainScene(board, { lead: t('choose.lead'), rest: phrase('choose.rest', values) }, played);
+}
+
+function goodScene(shown: Shown, explanation: Explanation, finding: Finding): Scene {
+  const { turn, voice, told, passed, passes, preview, played } = shown;
+  const empties = emptyCount(turn.before);
+  const grade = gradeMove(finding, empties);
+  const { board } = stillBoard(explanation, 'better');
+  const [best] = finding.line;
+  const isOutdone = discsLost(finding) > 0;
+  const marks: Mark[] = [
+    ...(board.marks ?? []),
+    { kind: 'badge', square: turn.square, text: GRADE_SIGNS[grade], tone: TONES[grade], spoken: gradeName(grade) },
+    ...(isOutdone ? [{ kind: 'ring', tone: 'good', square: best, spoken: t('mark.better') } as const] : []),
   ];
+  const better = isOutdone && phrase('littleBetter', { square: mention(best) });
+  const rest = sentences(passed, sayWhy(explanation, voice), passes, better);
+  const message = { tag: gradeTag(finding, empties), lead: told, rest };
+  return plainScene({ ...board, last: turn.square, marks, preview, still: false }, message, played);
 }
 
-function moveScene(facts: ReviewFacts, cursor: number): Scene {
-  const { game, review, trial, line } = facts;
-  const before = review.turns[cursor].before;
-  const last = review.turns[cursor - 1];
-  const [{ square, side, after }] = trial ? replay({ start: before, moves: [trial.square] }) : [review.turns[cursor]];
-  const [finding, excuse] = trial ? [trial.finding] : [review.moves[cursor]?.finding, review.excuseFor(cursor)];
-  const lead = phrase(trial ? 'tried' : 'played', { ...namePlayer(game, side), square: mention(square) });
-  const pass =
-    (after.turn === side && !isOver(after) && t('passesNext', namePlayer(game, opposite(side)))) ||
-    (last?.side === side && t('passed', namePlayer(game, opposite(side))));
-  const grade = finding && !excuse ? gradeMove(finding, emptyCount(before)) : undefined;
-  const badge: Mark[] = grade
-    ? [{ kind: 'badge', square, text: GRADE_SIGNS[grade], tone: TONES[grade], spoken: t('grade', { grade }) }]
-    : [];
-  const marks: Mark[] = [{ kind: 'ghost', square, side, spoken: t('mark.played') }, ...badge];
-  const still = (more: readonly Mark[]): Pick<Scene, 'position' | 'board'> => ({
-    position: before,
-    board: presentBoard(before, Boolean(finding) && !trial, { last: last?.square, marks: [...marks, ...more] }),
-  });
-  if (!finding)
-    return { ...still([]), message: { lead, rest: sentences(pass, t(`ungraded.${excuse ?? 'pending'}`)) }, offers: [] };
-  const explanation = excuse ? explainMerit(before, finding.follows) : explainMove(before, finding);
-  const thrown = !excuse && thrownAway(finding);
-  const why = excuse ? t(`ungraded.${excuse}`) : sayWhy(explanation, chooseVoice(side, game.you));
-  const isOutdone = !excuse && (explanation.kind === 'fault' || discsLost(finding) > 0);
-  const better =
-    isOutdone && explanation.kind === 'merit' && phrase('littleBetter', { square: mention(finding.line[0]) });
-  const reason = !excuse && explanation.kind === 'merit' && explanation.reason.kind;
-  // The pass is told already, and "best play" would contradict the better move.
-  const saysWhy = reason !== 'forces-pass' && !(better && reason === 'line');
-  const played = line && lineBoard(explanation, line.name, line.step);
+/** A line is offered in the banner where the still board cannot show the whole reason. */
+const offersFor = (explanation: Explanation): Scene['offers'] =>
+  isVisible(explanation) ? [] : [{ label: common('showMe'), icon: 'eye', intent: { type: 'play-line' } }];
+
+function faultScene(shown: Shown, explanation: Explanation, finding: Finding): Scene {
+  const { turn, voice, told, passed, preview, played } = shown;
+  const message = {
+    tag: gradeTag(finding, emptyCount(turn.before)),
+    lead: sayTitle(explanation, voice),
+    rest: sentences(preview && told, sayWhy(explanation, voice, 'worse'), passed),
+    link: lessonLink(explanation),
+  };
+  const better = t('betterIs', { square: mention(explanation.better[0]) });
   return {
-    ...(played
-      ? {
-          ...played,
-          board: { ...played.board, marks: [...played.board.marks!, ...(line.name === 'worse' ? badge : [])] },
-        }
-      : still(isOutdone ? ringsOn([finding.line[0]], t('mark.better')) : [])),
-    message: {
-      tag: grade && gradeTag(finding, emptyCount(before)),
-      lead,
-      rest: sentences(pass, thrown && t(`thrown.${thrown}`), saysWhy && why, better),
-      link: excuse ? undefined : lessonLink(explanation),
-    },
-    offers: offersFor(facts, cursor, explanation),
+    board: { ...stillBoard(explanation, 'worse').board, preview, still: true },
+    message,
+    offers: offersFor(explanation),
+    said: plain(sentences(!preview && told, spoken(message), better)),
+    played,
   };
 }
 
+function betterScene({ voice, values, played }: Shown, explanation: Explanation): Scene {
+  const square = mention(explanation.better[0]);
+  const board = { ...stillBoard(explanation, 'better').board, preview: t('notPlayed', { ...values, square }), still: true };
+  const message = {
+    lead: phrase('betterIs', { square }),
+    rest: sayWhy(explanation, voice, 'better'),
+    link: lessonLink(explanation),
+  };
+  return { ...plainScene(board, message, played), offers: offersFor(explanation) };
+}
+
+const lineScene = ({ voice }: Shown, line: PlayOut): Scene => ({
+  ...plainScene(previewBoard(line, voice).board, previewMessage(line, voice), []),
+  said: sayPreview(line, voice),
+});
+
+/** The board has the move on it, so that stepping through the game is like watching it. */
 export function presentScene(facts: ReviewFacts, cursor: number): Scene {
-  const { game } = facts;
-  if (cursor < game.moves.length) return moveScene(facts, cursor);
-  const position = endPosition(game);
-  return {
-    position,
-    board: presentBoard(position, false, { last: game.moves.at(-1) }),
-    message: { lead: describeResult(game) },
-    offers: [],
-  };
+  const { game, review, tab, trial, line, explanation } = facts;
+  if (cursor === game.moves.length) {
+    const board = presentBoard(endPosition(game), false, { last: game.moves.at(-1) });
+    return plainScene(board, { lead: describeResult(game) }, game.moves);
+  }
+  const shown = findShown(facts, cursor);
+  if (line) return lineScene(shown, line);
+  if (tab === 'trial' && !trial) return choosingScene(shown);
+  const finding = (trial ?? review.moves[cursor])?.finding;
+  const excuse = trial ? undefined : review.excuseFor(cursor);
+  if (excuse || !finding || !explanation) return ungradedScene(shown, t(`ungraded.${excuse ?? 'pending'}`));
+  if (explanation.kind === 'merit') return goodScene(shown, explanation, finding);
+  return tab === 'better' ? betterScene(shown, explanation) : faultScene(shown, explanation, finding);
 }

@@ -7,7 +7,6 @@ import { isOver } from '../../rules/position.ts';
 import { squareName } from '../../rules/square.ts';
 import { link, type ScreenAction } from '../../screen/actions.ts';
 import { troubleView } from '../../views/board-views.ts';
-import { sayLine } from '../../study/explanations/views.ts';
 import type { Presentation } from '../../screen/feature.ts';
 import { pickTags } from '../../views/game-links.ts';
 import { makeHref } from '../../screen/routes.ts';
@@ -16,16 +15,17 @@ import { sayComment, type CommentView } from '../../study/board/comment.ts';
 import type { Details, MoveRow } from '../../study/board/details.ts';
 import { studyScreen } from '../../study/board/study-screen.ts';
 import { describeSent, playOn, stepActions, studyText } from '../../study/board/views.ts';
+import { gradeNote } from '../../study/reviews/cost.ts';
 import { common, spoken } from '../../views/words.ts';
 import { presentGraph } from './graph-view.ts';
 import './graph.ts';
 import { t } from '../../i18n/messages/review.ts';
 import type { ReviewFacts, ReviewIntent } from './mode.ts';
 import { presentComment, presentSending, waysToKeep } from './record-views.ts';
-import { presentScene } from './scenes.ts';
-import { gradeNote } from './words.ts';
+import { presentScene, tryAgain } from './scenes.ts';
+import { presentTabs } from './tabs.ts';
 
-const BANNER_LINES = 6.1;
+const BANNER_LINES = 8;
 
 function rowOf({ game, tree, review, cursor }: ReviewFacts, index: number): MoveRow {
   const { side, square } = review.turns[index];
@@ -37,14 +37,20 @@ function rowOf({ game, tree, review, cursor }: ReviewFacts, index: number): Move
   return { ...row, note: gradeNote(move, move.empties), grade: gradeMove(move, move.empties) };
 }
 
-function detailsOf(facts: ReviewFacts, cursor: number, comment: CommentView): Details {
-  const { game, review, sent } = facts;
+function detailsOf(facts: ReviewFacts, cursor: number, comment: CommentView, lead: string): Details {
+  const { game, review, errors, explanation, tab, trial, sent } = facts;
   const position = review.turns[cursor]?.before ?? endPosition(game);
   const analyse = link(studyText('analyse'), makeHref('analysis', { argument: game, at: cursor, ...pickTags(game) }));
-  const fromHere = [analyse, ...(isOver(position) ? [] : [playOn(position, game.you)]), ...commentActions(comment)];
+  const ofMove: ScreenAction<ReviewIntent>[] = [
+    ...(explanation && (trial || tab !== 'trial') ? [{ label: t('follows'), intent: { type: 'play-line' } } as const] : []),
+    ...(errors.includes(cursor) ? [tryAgain(facts, cursor)] : []),
+  ];
+  const fromHere = [analyse, ...(isOver(position) ? [] : [playOn(position, game.you)])];
+  const heading = t(cursor < review.turns.length ? 'beforeMove' : 'fromHere');
   return {
     groups: [
-      { heading: t('fromHere'), actions: fromHere },
+      { heading: t('thisMove'), actions: [...ofMove, ...commentActions(comment)] },
+      { heading: lead ? t('withForecast', { heading, lead }) : heading, actions: fromHere },
       { heading: t('thisGame'), isFolded: true, actions: waysToKeep(facts, cursor) },
       presentSending(facts),
     ].filter(({ actions }) => actions.length > 0),
@@ -53,41 +59,43 @@ function detailsOf(facts: ReviewFacts, cursor: number, comment: CommentView): De
   };
 }
 
-/** One move of the game, on the board. */
-export function presentReview(facts: ReviewFacts, cursor: number): Presentation {
-  const { review, line, errors, trouble } = facts;
-  const scene = presentScene(facts, cursor);
-  const { message, offers } = troubleView(trouble) ?? scene;
+/** The arrows step through the game, or through a preview while there is one. */
+function actionsOf({ review, line, errors }: ReviewFacts, cursor: number): ScreenAction<ReviewIntent>[] {
   const steps = line
-    ? stepActions(true, line.step < line.length)
+    ? stepActions(line.step > 1, line.step < line.length)
     : stepActions(cursor > 0, cursor < review.turns.length);
   const [previous, next] = steps.map((action) => ({ ...action, isSmall: true }));
-  const wayOn: ScreenAction<ReviewIntent> = errors.some((index) => index > cursor)
-    ? { label: t('nextMistake'), icon: 'flag', intent: { type: 'next-mistake' }, primary: true }
-    : { label: t('summary'), icon: 'chart', intent: { type: 'summary' }, primary: true };
-  const graph = presentGraph(facts, scene.position);
+  const wayOn: ScreenAction<ReviewIntent> = line
+    ? { label: t('closePreview'), icon: 'close', intent: { type: 'close-line' } }
+    : errors.some((index) => index > cursor)
+      ? { label: t('nextMistake'), icon: 'flag', intent: { type: 'next-mistake' } }
+      : { label: t('summary'), icon: 'chart', intent: { type: 'summary' } };
+  return [previous, { ...wayOn, primary: true }, next];
+}
+
+/** One move of the game, on the board. */
+export function presentReview(facts: ReviewFacts, cursor: number): Presentation {
+  const scene = presentScene(facts, cursor);
+  const down = troubleView(facts.trouble);
+  const { message, offers } = down ?? scene;
+  const graph = presentGraph(facts);
+  const { place, lead } = graph.caption!;
   const comment = presentComment(facts, cursor);
-  const details = detailsOf(facts, cursor, comment);
-  // A line is read out once, and not at every step.
-  const place = presentGraph({ ...facts, line: undefined }, scene.position).caption!.place;
+  const details = detailsOf(facts, cursor, comment, lead);
+  const said = down ? spoken(down.message) : scene.said;
   return studyScreen<ReviewIntent>({
     title: common('review'),
     board: scene.board,
     message,
     offers,
-    actions: [previous, wayOn, next],
+    tabs: presentTabs(facts, cursor),
+    actions: actionsOf(facts, cursor),
     top: html`<reversi-graph slot="top" .view=${graph}></reversi-graph>`,
     lines: BANNER_LINES,
-    played: line ? [] : facts.game.moves.slice(0, cursor),
+    played: scene.played,
     details,
     comment,
     announcement:
-      details.status ??
-      t('placeAnd', {
-        place,
-        said: line
-          ? t('withLine', { said: spoken(message), line: sayLine(line) })
-          : plain(sentences(spoken(message), sayComment(comment))),
-      }),
+      details.status ?? (facts.line ? said : t('placeAnd', { place, said: plain(sentences(said, sayComment(comment))) })),
   });
 }

@@ -1,7 +1,7 @@
 import type { LineName } from '../../coach/comparison.ts';
 import { explainedLine, movesToShow, type Explanation } from '../../coach/explanation.ts';
 import { replay, type Turn } from '../../game/line.ts';
-import { timeToFollow } from '../../game/pace.ts';
+import { SLOWNESS, timeToFollow } from '../../game/pace.ts';
 import type { Ports } from '../../screen/ports.ts';
 
 /** Time to take in one move of a line, once its discs have turned. */
@@ -12,8 +12,6 @@ type PlayOutPorts = Pick<Ports, 'timer' | 'page' | 'store'>;
 /** One line of an explanation on the board. It plays itself out as far as its point, unless the player steps. */
 export class PlayOut {
   readonly turns: readonly Turn[];
-  /** How many moves it takes to show the point. */
-  readonly point: number;
   /** How many of its moves are on the board. */
   step = 1;
   /** Set once the player has taken over. */
@@ -24,9 +22,10 @@ export class PlayOut {
     ports: PlayOutPorts,
     readonly explanation: Explanation,
     readonly name: LineName,
+    /** How many moves it takes to show the point. */
+    readonly point = movesToShow(explanation, name),
   ) {
     this.turns = replay({ start: explanation.position, moves: explainedLine(explanation, name) });
-    this.point = movesToShow(explanation, name);
     // Only stopping it rejects.
     this.play(ports).catch(() => {});
   }
@@ -35,9 +34,10 @@ export class PlayOut {
     return this.turns.length;
   }
 
-  private async play({ timer, page }: PlayOutPorts): Promise<void> {
+  private async play({ timer, page, store }: PlayOutPorts): Promise<void> {
     while (this.step < this.point) {
-      await timer.pause(timeToFollow(this.turns[this.step - 1]) + LOOK_MS, this.playing.signal);
+      const { pace } = store.state.settings;
+      await timer.pause(timeToFollow(this.turns[this.step - 1], pace) + SLOWNESS[pace] * LOOK_MS, this.playing.signal);
       this.step++;
       page.render();
     }

@@ -3,7 +3,7 @@ import { highlightsAt } from '../../coach/explanation.ts';
 import type { Turn } from '../../game/line.ts';
 import { plain, type Phrase } from '../../i18n/phrase.ts';
 import { sentences } from '../../i18n/sentences.ts';
-import { cellAt, discCounts, isOver, opposite, type Position, type Side } from '../../rules/position.ts';
+import { discCounts, isOver, opposite, type Position, type Side } from '../../rules/position.ts';
 import { isCorner } from '../../rules/square.ts';
 import type { BoardView, Mark, Message } from '../../ui/views.ts';
 import { presentBoard } from '../../views/board-views.ts';
@@ -40,11 +40,10 @@ export function previewBoard(line: PlayOut, voice = byColours(line)): { position
   const turns = line.turns.slice(0, line.step);
   const newest = turns.at(-1)!;
   const position = newest.after;
-  // On a disc that has been flipped since, a number would give the move to the wrong side.
-  const numbers = turns.flatMap(({ square, side }, index): Mark[] => {
+  const numbers = turns.map(({ square, side }, index): Mark => {
     const number = index + 1;
     const spoken = t('mark.number', { number, ...nameSide(line, voice, side) });
-    return cellAt(position, square) === side ? [{ kind: 'number', square, side, text: String(number), spoken }] : [];
+    return { kind: 'number', square, side, text: String(number), spoken };
   });
   const flipped = newest.flips.map((square): Mark => ({ kind: 'flipped', square, spoken: t('mark.flipped') }));
   const concerned = [...new Set(highlightsAt(line.explanation, line.name, line.step))].map((square): Mark => ({
