@@ -1,19 +1,21 @@
 import { explainMove, topicOf } from '../../coach/explanation.ts';
 import { gradeMove, isFaultless } from '../../coach/grades.ts';
+import { byTeaching, findFaults, type ExplainedMove, type Fault, type Habit } from '../../coach/habits.ts';
 import type { Topic } from '../../coach/topics.ts';
 import { isOwnFinished, type KeptGame } from '../../game/game.ts';
+import type { Side } from '../../rules/position.ts';
 import { ROW_CHECKS } from '../../storage/checks.ts';
 import { GameReview, type ReviewedMove, type ReviewPorts } from './game-review.ts';
 
 export const RECENT_GAMES = 20;
 
-/** The stored reviews, whole or not, of the player's latest finished games. The oldest comes first. */
-export async function recentReviews(ports: ReviewPorts): Promise<GameReview[]> {
+/** The stored reviews, whole or not, of the player's latest finished games `before` a time. The oldest comes first. */
+export async function recentReviews(ports: ReviewPorts, most = RECENT_GAMES, before = Infinity): Promise<GameReview[]> {
   const { rows } = await ports.store.games();
   const recent: KeptGame[] = [];
   // Checking a row means replaying it, so only as many are checked as are needed.
   for (const row of [...(rows as KeptGame[])].sort((a, b) => (Number(b.at) || 0) - (Number(a.at) || 0))) {
-    if (recent.length < RECENT_GAMES && ROW_CHECKS.games(row) && isOwnFinished(row)) recent.unshift(row);
+    if (recent.length < most && ROW_CHECKS.games(row) && row.at < before && isOwnFinished(row)) recent.unshift(row);
   }
   return Promise.all(recent.map((game) => new GameReview(ports, game, game).load()));
 }
@@ -24,3 +26,25 @@ export const findSlips = ({ known, own }: GameReview): ReviewedMove[] =>
 
 export const topicOfSlip = ({ turn, finding }: ReviewedMove): Topic | undefined =>
   topicOf(explainMove(turn.before, finding));
+
+export const ownFaults = ({ known, own }: GameReview): Fault[] => findFaults(known, own!.player as Side);
+
+/** The player's misses of one topic, the best to learn from first. */
+export const findTopicMistakes = (reviews: readonly GameReview[], topic: Topic): ExplainedMove[] =>
+  reviews
+    .flatMap(ownFaults)
+    .filter((fault) => fault.topic === topic)
+    .flatMap(({ misses }) => misses.map(({ move }) => move))
+    .sort(byTeaching);
+
+const EARLIER_GAMES = 4;
+
+/** The habits in each of the player's games before this one, as far back as they have all been reviewed. */
+export async function findEarlierHabits(ports: ReviewPorts, { own }: GameReview): Promise<Habit[][]> {
+  if (!own || !isOwnFinished(own)) return [];
+  const kept = await ports.store.keptGame(own.id, own);
+  const reviews = kept ? await recentReviews(ports, EARLIER_GAMES, kept.at) : [];
+  return reviews
+    .slice(reviews.findLastIndex(({ isWhole }) => !isWhole) + 1)
+    .map((review) => ownFaults(review).flatMap(({ habit }) => habit ?? []));
+}

@@ -1,0 +1,98 @@
+import { opposite, type Side } from '../rules/position.ts';
+import { chancesLost, gradeMove, winningChances } from './grades.ts';
+import { findAllFaults, findFaults, isErrorMove, isShowable, type ExplainedMove, type Fault } from './habits.ts';
+import { marginsOf, type JudgedMove } from './summary.ts';
+
+/** Who led a game and for how long, and where it turned. */
+export interface Story<Move extends JudgedMove = JudgedMove> {
+  /** After how many moves each side was ahead, not counting the last stretch. */
+  readonly led: Readonly<Record<Side, number>>;
+  /** How often the lead went from one side to the other. */
+  readonly changes: number;
+  /** Who was ahead in the last stretch, if anybody was. */
+  readonly leader?: Side;
+  /** The number of the move that began the last stretch, or 0 if that is the whole game. */
+  readonly since: number;
+  /** The error that did most to bring it about. */
+  readonly turn?: Move;
+}
+
+/** A side gets ahead at the first of these chances, and stays ahead down to the second, so a wobble is no news. */
+const AHEAD_FROM = 0.7;
+const AHEAD_UNTIL = 0.55;
+
+/** Who is ahead before each move, and after the last. Once the game is counted out, any margin is a lead. */
+function findLeaders(moves: readonly JudgedMove[]): (Side | undefined)[] {
+  let leader: Side | undefined;
+  return marginsOf(moves).map((margin, index) => {
+    const { exact, empties } = moves[index] ?? moves[index - 1];
+    const side = margin > 0 ? 'black' : 'white';
+    const needed = side === leader ? AHEAD_UNTIL : AHEAD_FROM;
+    const isAhead = exact ? margin !== 0 : winningChances(Math.abs(margin), empties) >= needed;
+    return (leader = isAhead ? side : undefined);
+  });
+}
+
+/** `moves` are all of a game's. */
+export function tellStory<Move extends JudgedMove>(moves: readonly Move[]): Story<Move> {
+  const leaders = findLeaders(moves);
+  const leader = leaders.at(-1);
+  const since = leaders.findLastIndex((side) => side !== leader) + 1;
+  const before = leaders.slice(0, since);
+  const count = (side: Side): number => before.slice(1).filter((one) => one === side).length;
+  const held = leaders.filter((side) => side !== undefined);
+  const giver = leader ? opposite(leader) : before.at(-1);
+  const lastLead = before.findLastIndex((side) => side !== undefined);
+  const [turn] = moves
+    .slice(Math.max(0, lastLead), since)
+    .filter((move) => move.side === giver && move.chosen && isErrorMove(move))
+    .sort((a, b) => chancesLost(b, b.empties) - chancesLost(a, a.empties));
+  return {
+    led: { black: count('black'), white: count('white') },
+    changes: held.filter((side, index) => index > 0 && side !== held[index - 1]).length,
+    leader,
+    since,
+    turn,
+  };
+}
+
+const MOST_MOMENTS = 3;
+
+/** A move worth a look, with the fault that it stands for unless it is praised. */
+export interface Moment {
+  readonly move: ExplainedMove;
+  readonly fault?: Fault;
+}
+
+/**
+ * What to look at besides the takeaway, in order of play, with no fault twice. The player's own errors that can be
+ * seen come first, with the move where the game turned and the player's finest. With no player, both sides count.
+ */
+export function pickMoments(moves: readonly ExplainedMove[], you?: Side, takeaway?: Fault): Moment[] {
+  const listed = (faults: Fault[]): Required<Moment>[] =>
+    faults.filter((fault) => !takeaway || !fault.moves.includes(takeaway.move)).map((fault) => ({ move: fault.move, fault }));
+  const own = listed(findAllFaults(moves, you));
+  const others = listed(you ? findFaults(moves, opposite(you)) : []);
+  const plainErrors = (moments: Moment[]): Moment[] => moments.filter(({ move }) => isErrorMove(move) && isShowable(move));
+  const { turn } = tellStory(moves);
+  const turning = [...own, ...others].find(({ fault }) => fault.moves.includes(turn!));
+  const finest = moves.find(
+    (move) =>
+      move.chosen && move.side === (you ?? move.side) && move.contrast?.praise && gradeMove(move, move.empties) === 'best',
+  );
+  const [worst, ...rest] = plainErrors(own);
+  const ranked = [
+    worst,
+    turning,
+    finest && { move: finest },
+    ...rest,
+    ...own.filter(({ move }) => isShowable(move)),
+    ...own.filter(({ move }) => isErrorMove(move)),
+    ...plainErrors(others),
+  ];
+  return [...new Set(ranked)]
+    .filter((moment) => moment !== undefined)
+    .slice(0, MOST_MOMENTS)
+    .map((moment) => (moment === turning ? { ...moment, move: turn! } : moment))
+    .sort((a, b) => a.move.index - b.move.index);
+}
