@@ -10,6 +10,8 @@ export const SLOWNESS: Readonly<Record<Pace, number>> = { normal: 1, slow: 2, sl
 export const FLIP_MS = 340;
 /** Each ring of discs round the placed one starts this much later. */
 export const WAVE_MS = 60;
+/** How long the board before a move is shown, when that move is played again. */
+export const REWOUND_MS = 700;
 const BREATH_MS = 180;
 /** Time to read that somebody has passed. */
 const PASS_MS = 900;

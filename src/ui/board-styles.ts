@@ -78,15 +78,21 @@ export const boardStyles = css`
     line-height: 1.25;
     transform: translateX(-50%);
     z-index: 1;
+    pointer-events: none;
   }
-  /* With no room above the board, it lies on the frame. */
+  /* With no room above the board, it hangs from the frame's foot. */
   @media (max-height: 44em), (min-aspect-ratio: 6/5) {
     .preview {
-      bottom: calc(100% - 1.8cqw);
+      top: calc(100% - var(--edge));
+      bottom: auto;
       border-radius: 0.6em;
+      font-size: clamp(12px, 2.2cqw, 16px);
+      line-height: 1.15;
     }
-    .labelled .preview {
-      bottom: calc(100% - var(--gutter) + 1px);
+  }
+  @media (max-height: 32em) and (min-aspect-ratio: 6/5) {
+    .preview {
+      top: calc(100% - 8px);
     }
   }
   .grid,

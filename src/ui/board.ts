@@ -14,6 +14,7 @@ import { LocalizedElement } from './localized.ts';
 import { t } from '../i18n/messages/ui.ts';
 import { markStyles } from './mark-styles.ts';
 import { drawMarks, leaveMiddle } from './marks.ts';
+import { Replay } from './replay.ts';
 import { drawArrow } from './strokes.ts';
 import { baseStyles } from './styles.ts';
 import type { BoardView, Mark } from './views.ts';
@@ -51,6 +52,10 @@ export class ReversiBoard extends LocalizedElement {
   /** Whether the latest change of the discs is to be seen happening. */
   private isMoving = false;
 
+  /** The view as it is drawn, which differs during a replay. */
+  private drawn?: BoardView;
+
+  private readonly replay = new Replay(this);
   private readonly hold = new Hold(this, (square) => emit(this, 'square-select', { square }));
 
   static override styles = [baseStyles, boardStyles, markStyles];
@@ -64,10 +69,19 @@ export class ReversiBoard extends LocalizedElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const before = changed.get('view');
-    const { cells = [], last, still, preview } = this.view ?? {};
-    if (!before || before.cells.every((cell, square) => cell === cells[square])) return;
-    this.hold.end();
+    const { view, replay, hold } = this;
+    if (!view) return;
+    const old = changed.get('view');
+    if (old && !dequal(old.cells, view.cells)) hold.end();
+    if (changed.has('view')) replay.follow(view, this.pace);
+    // The flips of a held square belong to the position as it is.
+    if (hold.square !== undefined) replay.end();
+    const before = this.drawn;
+    this.drawn = replay.frame ? { ...view, marks: [], ...replay.frame } : view;
+    if (before && !dequal(before.cells, this.drawn.cells)) this.chooseMotion(before, this.drawn);
+  }
+
+  private chooseMotion(before: BoardView, { cells, last, still, preview }: BoardView): void {
     const placed = SQUARES.filter((square) => (before.cells[square] === 'empty') !== (cells[square] === 'empty'));
     const isPlaced = last !== undefined && before.cells[last] === 'empty';
     // Leaving a still board or a preview is a cut, unless one move leads from there to here.
@@ -151,7 +165,7 @@ export class ReversiBoard extends LocalizedElement {
   }
 
   protected override render(): TemplateResult | undefined {
-    const { view, diagram, order } = this;
+    const { drawn: view, diagram, order } = this;
     if (!view) return undefined;
     const { coordinates = this.coordinates, arrows = [], preview, pointed } = view;
     const marks = this.marksOf(view);

@@ -1,3 +1,4 @@
+import type { Turn } from '../game/line.ts';
 import type { Phrase } from '../i18n/phrase.ts';
 import type { Cell, Side } from '../rules/position.ts';
 import type { Square } from '../rules/square.ts';
@@ -46,6 +47,8 @@ export type Mark = { readonly square: Square; readonly spoken: string } & (
   | { kind: 'ring'; tone?: Tone }
   /** `flipped` is the quiet trace that the last move leaves on each disc that it turned. */
   | { kind: 'danger' | 'safe' | 'flipped' }
+  /** The dot of the last move, for the earlier moves of a side that has moved several times running. */
+  | { kind: 'last' }
   /** One of several things that a sentence counts: a disc, or an empty square where `side` could move. */
   | { kind: 'count'; text: string; side?: Side }
   /** A disc that may be placed; the same on a square to tap; and a disc that would turn to that side. */
@@ -79,6 +82,8 @@ export interface BoardView {
   readonly preview?: string;
   /** The discs take their places at once, with no turning. */
   readonly still?: boolean;
+  /** The moves that led here. The board plays them again each time that `asked` grows. */
+  readonly replay?: { readonly turns: readonly Turn[]; readonly asked: number };
   /** These override the player's settings. */
   readonly dots?: boolean;
   readonly coordinates?: boolean;

@@ -1,5 +1,6 @@
 import { makeRow } from '../../game/kept-record.ts';
 import { endPosition, lineKey } from '../../game/line.ts';
+import { recentTurns } from '../../game/recent.ts';
 import { isLegal, opposite, type Side } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
 import { feedbackOn } from '../../views/feedback.ts';
@@ -22,7 +23,7 @@ import { makeLink, type Letter } from './letter.ts';
 import type { StoredGames } from './stored-games.ts';
 
 export type FriendIntent =
-  | { type: 'take-back' | 'copy' | 'sent-by-hand' | 'show-details' | 'close-sheet' | 'edit-note' }
+  | { type: 'take-back' | 'replay' | 'copy' | 'sent-by-hand' | 'show-details' | 'close-sheet' | 'edit-note' }
   | { type: 'send'; text: string }
   | { type: 'set-name'; name: string }
   | { type: 'set-side'; side: Side }
@@ -43,6 +44,8 @@ export interface FriendFacts {
   readonly sheet?: Sheet;
   /** A link that differs from the game. Nothing is played until the player has chosen between them. */
   readonly rival?: Letter;
+  /** How often the player has asked to see the friend's move again, since the latest news. */
+  readonly replays: number;
   readonly canTakeBack: boolean;
   readonly isSaved: boolean;
 }
@@ -50,6 +53,7 @@ export interface FriendFacts {
 /** A game against a friend, in which each turn travels as a link. */
 export class FriendMode extends Mode<FriendFacts, FriendIntent, 'store' | 'timer'> {
   private sheet?: Sheet;
+  private replays = 0;
   private remembered?: string;
 
   constructor(
@@ -63,10 +67,10 @@ export class FriendMode extends Mode<FriendFacts, FriendIntent, 'store' | 'timer
   }
 
   facts(): FriendFacts {
-    const { linked: game, news, sheet } = this;
+    const { linked: game, news, sheet, replays } = this;
     const rival = news?.kind === 'arrived' && news.arrival === 'differs' ? news.letter : undefined;
     const canTakeBack = !rival && game.moves.length > (game.sent ?? 0);
-    return { game, news, sheet, rival, canTakeBack, isSaved: this.ports.store.isSaving };
+    return { game, news, sheet, rival, replays, canTakeBack, isSaved: this.ports.store.isSaving };
   }
 
   /** A link that is opened in another tab moves the game on here too. */
@@ -78,7 +82,7 @@ export class FriendMode extends Mode<FriendFacts, FriendIntent, 'store' | 'timer
       if (linked !== this.linked) return;
       const { rival } = this.facts();
       if (rival && agree(latest, rival.line)) return this.change(withLetter(latest, rival, this.now));
-      if (!rival && lineKey(latest) !== lineKey(linked)) this.news = undefined;
+      if (!rival && lineKey(latest) !== lineKey(linked)) this.tell(undefined);
       this.linked = latest;
       this.remember();
     });
@@ -87,9 +91,10 @@ export class FriendMode extends Mode<FriendFacts, FriendIntent, 'store' | 'timer
   override selectSquare(square: Square): void {
     const { game, news, rival } = this.facts();
     if (rival || !isMyTurn(game)) return;
+    if (square === recentTurns(game, game.you).at(-1)?.square) return this.replay();
     const isPreviewed = news?.kind === 'preview' && news.square === square;
-    if (!isLegal(endPosition(game), square)) this.news = { kind: 'illegal', square };
-    else if (this.ports.store.state.settings.confirm && !isPreviewed) this.news = { kind: 'preview', square };
+    if (!isLegal(endPosition(game), square)) this.tell({ kind: 'illegal', square });
+    else if (this.ports.store.state.settings.confirm && !isPreviewed) this.tell({ kind: 'preview', square });
     else {
       this.play([...game.moves, square]);
       this.ports.page.playFeedback(feedbackOn(this.linked, game.you));
@@ -101,6 +106,8 @@ export class FriendMode extends Mode<FriendFacts, FriendIntent, 'store' | 'timer
     switch (intent.type) {
       case 'take-back':
         return canTakeBack ? this.play(game.moves.slice(0, -1)) : undefined;
+      case 'replay':
+        return this.replay();
       case 'send':
         return void this.send(intent.text);
       case 'copy':
@@ -143,9 +150,20 @@ export class FriendMode extends Mode<FriendFacts, FriendIntent, 'store' | 'timer
   /** It shows at once, and is saved when it can be. */
   private change(game: LinkGame, news?: News): void {
     this.linked = game;
-    this.news = news;
+    this.tell(news);
     void this.games.save(game);
     this.remember();
+  }
+
+  private tell(news: News | undefined): void {
+    this.news = news;
+    this.replays = 0;
+  }
+
+  /** What a link led to stays, with its offer. */
+  private replay(): void {
+    if (this.news?.kind !== 'arrived') this.news = undefined;
+    this.replays++;
   }
 
   private play(moves: readonly Square[]): void {
@@ -188,7 +206,7 @@ export class FriendMode extends Mode<FriendFacts, FriendIntent, 'store' | 'timer
     const outcome = await this.sharing.share(link, text);
     if (outcome === 'failed') this.sheet = { kind: 'by-hand', link: this.sharing.linkTo(link) };
     else if (outcome !== 'cancelled') this.markSent(game, outcome === 'copied' || undefined);
-    else if (!this.facts().rival) this.news = { kind: 'cancelled' };
+    else if (!this.facts().rival) this.tell({ kind: 'cancelled' });
     this.ports.page.render();
   }
 

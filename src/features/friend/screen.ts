@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { makeRow } from '../../game/kept-record.ts';
 import { endPosition } from '../../game/line.ts';
 import { isFinished } from '../../game/outcome.ts';
+import { recentTurns } from '../../game/recent.ts';
 import { sentences } from '../../i18n/sentences.ts';
 import { opposite, type Side } from '../../rules/position.ts';
 import { link, type ScreenAction } from '../../screen/actions.ts';
@@ -16,6 +17,7 @@ import {
 import type { Presentation } from '../../screen/feature.ts';
 import { linkToReview } from '../../views/game-links.ts';
 import { listScreen } from '../../views/lists/views.ts';
+import { recentBoard, replayAction, sayTurns } from '../../views/recent-moves.ts';
 import { makeHref } from '../../screen/routes.ts';
 import { common, spoken } from '../../views/words.ts';
 import { sideName } from '../../ui/names.ts';
@@ -111,11 +113,12 @@ function actionsFor({ game, rival, canTakeBack }: FriendFacts): FriendAction[] {
 }
 
 export function presentFriend(facts: FriendFacts): Presentation & Pick<FriendFacts, 'sheet'> {
-  const { game, rival, sheet, isSaved } = facts;
+  const { game, rival, sheet, replays, isSaved } = facts;
   const line = rival?.line ?? game;
   const position = endPosition(line);
   const { message: said, marks, offers } = bannerFor(facts);
   const message = isSaved ? said : { ...said, rest: sentences(t('unsaved'), said.rest) };
+  const recent = rival ? [] : recentTurns(game, game.you);
   const seatOf = (side: Side): { name: string; detail: string; active: boolean } => ({
     name: side === game.you ? common('you') : (game[side] ?? t('seat')),
     detail: sideName(side),
@@ -124,12 +127,16 @@ export function presentFriend(facts: FriendFacts): Presentation & Pick<FriendFac
   const screen = boardScreen<FriendIntent>(
     {
       title: t('title'),
-      board: presentBoard(position, !rival && isMyTurn(game), { last: line.moves.at(-1), marks }),
+      board: presentBoard(position, !rival && isMyTurn(game), {
+        last: line.moves.at(-1),
+        ...recentBoard(recent, replays, marks),
+      }),
       message,
       offers,
+      aside: marks ? undefined : replayAction(recent),
       seats: presentSeats(position, seatOf, game.you),
       actions: actionsFor(facts),
-      announcement: spoken(message),
+      announcement: replays > 0 ? sayTurns(recent) : spoken(message),
     },
     BANNER_LINES,
   );

@@ -15,13 +15,15 @@ export interface Tap {
 export type PlayIntent =
   | RetryIntent
   | NewGameIntent
-  | { type: 'undo' | 'redo' | 'hint' | 'show-line' | 'keep-move' }
+  | { type: 'undo' | 'redo' | 'replay' | 'hint' | 'show-line' | 'keep-move' }
   | { type: 'choose-game'; isOpen: boolean };
 
 export interface PlayFacts extends Pick<Adviser, 'line' | 'wasPastWarning'>, Pick<Dealer, 'isChoosing' | 'results'> {
   readonly game: Game;
   /** Something shown about the current position, until the position changes. */
   readonly overlay?: Help | Tap;
+  /** How often the player has asked to see the latest move again. */
+  readonly replays: number;
   readonly trouble?: Trouble;
   /** Whether the player has yet to make a move or take a lesson. */
   readonly isNewHere: boolean;

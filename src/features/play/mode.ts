@@ -2,7 +2,8 @@ import { canUndo, hasBegun, isHuman, isUnderWay, redo, undo, withLevel, withMove
 import type { Level } from '../../game/level.ts';
 import { endPosition, lineKey, replay } from '../../game/line.ts';
 import { isFinished } from '../../game/outcome.ts';
-import { timeToFollow } from '../../game/pace.ts';
+import { SLOWNESS, timeToFollow } from '../../game/pace.ts';
+import { recentTurns } from '../../game/recent.ts';
 import { localDay } from '../../learning/daily.ts';
 import { isLegal } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
@@ -29,6 +30,7 @@ export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
   private readonly dealer = new Dealer(this.ports);
   private readonly ending = new Ending(this.ports);
   private tap?: Tap;
+  private replays = 0;
   /** Identifies the game as it was last acted on. */
   private actedOn = '';
   private saving: Promise<unknown> = Promise.resolve();
@@ -50,7 +52,7 @@ export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
   }
 
   facts(): PlayFacts {
-    const { game, trouble } = this;
+    const { game, trouble, replays } = this;
     const { store, timer } = this.ports;
     const { progress } = store.state;
     const { help, line, wasPastWarning } = this.adviser;
@@ -60,7 +62,7 @@ export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
     const fate = !store.isSaving ? 'unsaved' : game.afterEnd ? 'after-end' : 'kept';
     const leaving = isUnderWay(game) ? fate : undefined;
     const ofParts = { overlay: help ?? this.tap, line, wasPastWarning, isChoosing, results, ending: this.ending.facts };
-    return { ...ofParts, game, trouble, isNewHere, leaving, progress, today: localDay(timer.now()) };
+    return { ...ofParts, game, trouble, replays, isNewHere, leaving, progress, today: localDay(timer.now()) };
   }
 
   /** The one step that decides what happens next. Running it twice does no harm. */
@@ -75,6 +77,7 @@ export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
     this.actedOn = key;
     const isFresh = game === this.moved;
     this.tap = undefined;
+    this.replays = 0;
     this.isBusy = false;
     this.adviser.followGame(isFresh);
     this.ending.clear();
@@ -93,6 +96,8 @@ export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
         return adviser.tellsCost('undo') ? undefined : this.commit(undo(game));
       case 'redo':
         return this.commit(redo(game));
+      case 'replay':
+        return this.replay();
       case 'hint':
         return this.hint();
       case 'show-line':
@@ -113,6 +118,7 @@ export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
     const { game, adviser, tap } = this;
     if (adviser.line) return adviser.hideLine();
     if (!this.isPersonsTurn) return;
+    if (!adviser.help && square === recentTurns(game, game.player, game.given).at(-1)?.square) return this.replay();
     const { store } = this.ports;
     const isPreviewed = !adviser.help && tap?.kind === 'preview' && tap.square === square;
     if (!isLegal(endPosition(game), square)) return this.show({ kind: 'illegal', square });
@@ -167,8 +173,14 @@ export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
     this.tap = tap;
   }
 
+  private replay(): void {
+    this.tap = undefined;
+    this.replays++;
+  }
+
   private async letBenMove(signal: AbortSignal): Promise<void> {
-    const { searcher, timer } = this.ports;
+    const { searcher, store, timer } = this.ports;
+    const { pace } = store.state.settings;
     const { game } = this;
     const position = endPosition(game);
     const last = replay(game).at(-1);
@@ -179,7 +191,7 @@ export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
     const [square, isWarned] = await Promise.all([
       searcher.move({ position, level: game.level, strength: game.strength, seed: game.seed }, signal),
       warning,
-      timer.pause(last ? timeToFollow(last) : OPENING_PAUSE_MS, signal),
+      timer.pause(last ? timeToFollow(last, pace) : SLOWNESS[pace] * OPENING_PAUSE_MS, signal),
     ]);
     if (!isWarned) await this.place(square, signal);
   }

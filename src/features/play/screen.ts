@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { canUndo, firstSide, isHuman, type Game } from '../../game/game.ts';
 import { endPosition, replay, type Turn } from '../../game/line.ts';
 import { isFinished, outcome } from '../../game/outcome.ts';
+import { recentTurns } from '../../game/recent.ts';
 import { listSquares } from '../../i18n/intl.ts';
 import { plain } from '../../i18n/phrase.ts';
 import { sentences } from '../../i18n/sentences.ts';
@@ -19,6 +20,7 @@ import {
 } from '../../views/board-views.ts';
 import type { Presentation } from '../../screen/feature.ts';
 import { linkToReview } from '../../views/game-links.ts';
+import { recentBoard, replayAction, sayTurns } from '../../views/recent-moves.ts';
 import { makeHref } from '../../screen/routes.ts';
 import { common, mention, sayOutcome, spoken } from '../../views/words.ts';
 import { sends } from '../../ui/events.ts';
@@ -135,22 +137,28 @@ function announceMove({ game, wasPastWarning }: PlayFacts, position: Position, m
 }
 
 function playView(facts: PlayFacts): BoardScreen<PlayIntent> {
-  const { game, trouble } = facts;
+  const { game, trouble, overlay, replays } = facts;
   const position = endPosition(game);
   const last = game.moves.at(-1);
   const canPlay = !isFinished(game) && isHuman(game, position.turn);
   const shown = overlayView(facts);
   const down = troubleView(isFinished(game) ? undefined : trouble);
   const message = down?.message ?? shown?.message ?? standingMessage(facts, position);
+  const recent = recentTurns(game, game.player, game.given);
+  const canReplay = canPlay && !down && (!overlay || overlay.kind === 'illegal');
+  const redo = game.undone.length > 0 && ({ label: t('redo'), icon: 'redo', intent: { type: 'redo' } } as const);
+  const news = (): string =>
+    replays > 0 ? plain(sentences(sayTurns(recent), message.lead)) : announceMove(facts, position, message);
   return {
     title: game.practice ? t('practice') : common('appName'),
-    board: shown?.played?.board ?? presentBoard(position, canPlay, { last, marks: shown?.marks }),
+    board:
+      shown?.played?.board ?? presentBoard(position, canPlay, { last, ...recentBoard(recent, replays, shown?.marks) }),
     message,
-    seats: presentSeats(shown?.played?.position ?? position, (side) => seatOf(game, position, side), firstSide(game)),
+    seats: presentSeats(position, (side) => seatOf(game, position, side), firstSide(game)),
     offers: down?.offers ?? (facts.isNewHere && !shown ? [link(t('newToReversi'), makeHref('lessons'))] : []),
-    aside: game.undone.length > 0 ? { label: t('redo'), icon: 'redo', intent: { type: 'redo' } } : undefined,
+    aside: redo || (canReplay ? replayAction(recent) : undefined),
     actions: actionsFor(facts, canPlay).map((action, place) => shown?.actions?.[place] ?? action),
-    announcement: shown || down || last === undefined ? spoken(message) : announceMove(facts, position, message),
+    announcement: shown || down || last === undefined ? spoken(message) : news(),
   };
 }
 

@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { LEVELS, type Level } from '../../game/level.ts';
+import { PACES } from '../../game/pace.ts';
 import { DEFAULT_SETTINGS, THEMES, type Settings } from '../../player/settings.ts';
 import LANGUAGES from '../../i18n/languages.json' with { type: 'json' };
 import { plain } from '../../i18n/phrase.ts';
@@ -50,6 +51,13 @@ export class ReversiSettingsSheet extends ReversiSheet {
       <div>
         ${SWITCHES.map((name) => switchField(t(`switch.${name}`), settings[name], (isOn) => change({ [name]: isOn })))}
       </div>
+      ${choiceField(
+        t('pace'),
+        PACES,
+        (pace) => t(`pace.${pace}`),
+        settings.pace,
+        (pace) => change({ pace }),
+      )}
       ${choiceField(
         t('theme'),
         THEMES,
