@@ -1,38 +1,43 @@
-import { Command } from 'commander';
-import { makeMidgameRecord, midgamePuzzles } from '../../coach/midgame-puzzles.ts';
-import { TOPICS } from '../../coach/topics.ts';
+import { Command, Option } from 'commander';
+import {
+  allMidgames,
+  findTopic,
+  makeMidgameRecord,
+  MIDGAME_TOPICS,
+  midgamePuzzles,
+} from '../../coach/midgame-puzzles.ts';
+import type { Topic } from '../../coach/topics.ts';
 import { makeBoardString } from '../../formats/board-string.ts';
 import { allPuzzles, makePuzzleRecord } from '../../learning/puzzles.ts';
 import { legalMoves, positionKey } from '../../rules/position.ts';
 import { mixSeeds } from '../../rules/random.ts';
 import { squareName } from '../../rules/square.ts';
 import { parseSeed, THREADS_OPTION, wholeNumber } from '../options.ts';
-import type { MinedMidgame } from '../mining/midgame.ts';
+import { countTopic, evenShare, type MinedMidgame } from '../mining/midgame.ts';
 import { minePuzzles } from '../mining/mine.ts';
 import { inThreads } from '../threads.ts';
 
 const GAMES_IN_A_BATCH = 100;
-/** No topic takes more than this share of the set, so the rarer ones get their turn. */
-const LARGEST_SHARE = 0.16;
 
-type MiningOptions = { count: number; seed: number; threads: number; midgame?: true };
+type MiningOptions = { count: number; seed: number; threads: number; midgame?: true; keep?: true };
 
-async function mineMidgame({ count, seed, threads }: MiningOptions): Promise<string[]> {
-  const found = new Map<string, MinedMidgame>();
-  const hasRoom = (topic: string): boolean =>
-    [...found.values()].filter((puzzle) => puzzle.topic === topic).length < LARGEST_SHARE * count;
-  for (let first = 0; found.size < count; first += GAMES_IN_A_BATCH) {
-    // The endgame puzzles are the ones about the last move.
-    const wanted = TOPICS.filter((topic) => topic !== 'last-move' && hasRoom(topic));
+async function mineMidgame({ count, seed, threads, keep }: MiningOptions): Promise<string[]> {
+  const set: MinedMidgame[] = keep ? allMidgames().map((kept) => ({ ...kept, topic: findTopic(kept) })) : [];
+  const isNew = ({ position }: MinedMidgame): boolean =>
+    set.every((known) => positionKey(known.position) !== positionKey(position));
+  const size = (): number => set.filter(({ topic }) => topic).length;
+  if (keep) console.error(`${size()} of the app's ${set.length} positions have a theme`);
+  // The share grows with each batch, so that a topic which is hardly ever found cannot hold up the rest for good.
+  for (let first = 0, share = evenShare(set, count); size() < count; first += GAMES_IN_A_BATCH, share++) {
+    const hasRoom = (topic: Topic): boolean => countTopic(set, topic) < share;
+    const wanted = MIDGAME_TOPICS.filter(hasRoom);
     const seeds = Array.from({ length: GAMES_IN_A_BATCH }, (_, game) => mixSeeds(seed, first + game));
     const games = seeds.map((seed) => ({ seed, wanted }));
     for (const puzzle of await inThreads(threads, 'midgamePuzzle', games))
-      if (puzzle && found.size < count && hasRoom(puzzle.topic)) found.set(positionKey(puzzle.position), puzzle);
-    console.error(`${found.size}/${count} puzzles from ${first + GAMES_IN_A_BATCH} games`);
+      if (puzzle && size() < count && hasRoom(puzzle.topic!) && isNew(puzzle)) set.push(puzzle);
+    console.error(`${size()}/${count} puzzles from ${first + GAMES_IN_A_BATCH} games`);
   }
-  return [...found.values()]
-    .sort((a, b) => legalMoves(a.position).length - legalMoves(b.position).length)
-    .map(makeMidgameRecord);
+  return set.sort((a, b) => legalMoves(a.position).length - legalMoves(b.position).length).map(makeMidgameRecord);
 }
 
 export const puzzlesMine = new Command('puzzles mine')
@@ -40,6 +45,9 @@ export const puzzlesMine = new Command('puzzles mine')
   .option('--count <N>', 'How many', wholeNumber(1, 10_000), 600)
   .option('--seed <N>', 'Chooses the games', parseSeed, 1)
   .option('--midgame', 'Find midgame positions instead, each with one move far better than the rest')
+  .addOption(
+    new Option('--keep', "Start from the app's midgames, and give them their themes afresh").implies({ midgame: true }),
+  )
   .addOption(THREADS_OPTION)
   .addHelpText('after', '\nEach has 4 to 14 empty squares, one winning move, and a tempting move that loses.')
   .action(async (options: MiningOptions) => {

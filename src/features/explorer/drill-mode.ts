@@ -1,10 +1,13 @@
+import { explainFault } from '../../coach/explanation.ts';
+import type { Scores } from '../../coach/grades.ts';
 import { localDay } from '../../learning/daily.ts';
 import { hintKey } from '../../game/game.ts';
 import { endPosition, replay, type Line } from '../../game/line.ts';
-import { isOver, opposite, type Side } from '../../rules/position.ts';
+import { isOver, opposite, type Position, type Side } from '../../rules/position.ts';
 import { pick, seededRandom, type Random } from '../../rules/random.ts';
 import type { Square } from '../../rules/square.ts';
 import { Exercise, type ExerciseFacts, type ExerciseIntent, type ExercisePorts } from '../../study/exercise/mode.ts';
+import { evaluateMove } from '../../study/reviews/evaluate-move.ts';
 import { unlessAborted } from '../../screen/mode.ts';
 import { makeHref } from '../../screen/routes.ts';
 import type { Report } from '../../worker/protocol.ts';
@@ -26,9 +29,9 @@ export interface Round {
 export type DrillIntent = ExerciseIntent | { type: 'show' | 'restart' | 'swap' };
 
 export type Stage =
-  | { kind: 'playing' }
+  | { kind: 'playing' | 'checking' }
   | { kind: 'accepted'; square: Square; isBest: boolean }
-  | { kind: 'slip'; square: Square; lost: number }
+  | { kind: 'slip'; square: Square; scores: Scores }
   | { kind: 'shown'; squares: readonly Square[] }
   | { kind: 'done' };
 
@@ -94,10 +97,20 @@ export class DrillMode extends Exercise<DrillFacts, DrillIntent, Stage> {
       this.extend(square);
       return this.goOn();
     }
-    this.stage = { kind: 'slip', square, lost };
+    this.explainSlip(position, square, report.moves[0].square);
     if (slips.includes(line.moves.length)) return;
     this.update({ slips: [...slips, line.moves.length] });
     this.ports.store.updateDrill(makeSlipDrill(position, square, report, localDay(this.ports.timer.now())));
+  }
+
+  /** By the search that will judge the same move when the slip comes back. */
+  private explainSlip(before: Position, square: Square, against: Square): void {
+    this.stage = { kind: 'checking' };
+    this.run(async (signal) => {
+      const finding = await evaluateMove(this.ports.searcher, { before, square, against }, signal);
+      this.stage = { kind: 'slip', square, scores: finding };
+      this.explain(explainFault(before, finding.follows, finding.line), 'harm');
+    });
   }
 
   private update(change: Partial<Round>): void {

@@ -1,24 +1,26 @@
 import { REST_DAYS } from '../../learning/drills.ts';
 import { replay } from '../../game/line.ts';
-import { ownDiscs } from '../../coach/grades.ts';
 import { listSquares } from '../../i18n/intl.ts';
 import { sentences } from '../../i18n/sentences.ts';
 import { isOver } from '../../rules/position.ts';
 import { link, type ScreenAction } from '../../screen/actions.ts';
 import { boardScreen, ringsOn, type Shown } from '../../views/board-views.ts';
-import { exerciseText, exerciseView, tryAgain, verdictOn } from '../../study/exercise/view.ts';
+import { sayReason, showLine } from '../../study/exercise/reason-view.ts';
+import { exerciseText, exerciseView, faultTag, tryAgain, verdictOn, voiceOf } from '../../study/exercise/view.ts';
 import type { Presentation } from '../../screen/feature.ts';
 import { openingName } from '../../views/openings/names.ts';
 import { makeHref } from '../../screen/routes.ts';
-import { common, mention } from '../../views/words.ts';
+import { mention } from '../../views/words.ts';
 import { ROUND_MOVES, type DrillFacts, type DrillIntent } from './drill-mode.ts';
 import { phrase, t } from '../../i18n/messages/explorer.ts';
 
 /** A longer name takes up to three lines of a phone's header. */
 const LONGEST_TITLE = 14;
-const BANNER_LINES = 5.3;
+const BANNER_LINES = 7;
 
-function shownOf({ stage, round: { line, from, side, slips }, made, position }: DrillFacts): Shown {
+function shownOf(facts: DrillFacts): Shown {
+  const { stage, round, made, position, reason } = facts;
+  const { line, from, side, slips } = round;
   const last = replay(line).slice(from).at(-1);
   const reply = last && last.side !== side && phrase('benPlayed', { square: mention(last.square) });
   const isYours = position.turn === side;
@@ -33,12 +35,17 @@ function shownOf({ stage, round: { line, from, side, slips }, made, position }: 
         lead: phrase(stage.isBest ? 'isBest' : 'isSound', { square: mention(stage.square) }),
         rest: sentences(reply, isYours && t('yourMove')),
       });
+    case 'checking':
+      return { message: { lead: exerciseText('checking') } };
     case 'slip':
-      return verdictOn(stage.square, {
-        tone: 'wrong',
-        lead: phrase('costs', { square: mention(stage.square), lost: ownDiscs(Math.round(stage.lost)) }),
-        rest: t('comesBack', { days: REST_DAYS }),
-      });
+      return {
+        message: {
+          tone: 'wrong',
+          tag: faultTag(reason!.explanation.position, stage.scores),
+          lead: phrase('isSlip', { square: mention(stage.square) }),
+          ...sayReason(reason!, voiceOf(facts, side)),
+        },
+      };
     case 'shown': {
       const count = stage.squares.length;
       return {
@@ -61,16 +68,27 @@ function shownOf({ stage, round: { line, from, side, slips }, made, position }: 
 }
 
 function offersOf({ stage, round: { line, side }, position }: DrillFacts): ScreenAction<DrillIntent>[] {
-  if (stage.kind === 'done' && !isOver(position))
-    return [link(t('playOn'), makeHref('practice', { argument: line, side }))];
-  if (stage.kind !== 'slip') return [];
-  return [tryAgain({ primary: true }), { label: common('showMe'), intent: { type: 'show' } }];
+  const canPlayOn = stage.kind === 'done' && !isOver(position);
+  return canPlayOn ? [link(t('playOn'), makeHref('practice', { argument: line, side }))] : [];
+}
+
+function actionsOf({ stage, round: { line, side } }: DrillFacts): ScreenAction<DrillIntent>[] {
+  if (stage.kind === 'slip')
+    return [
+      { label: t('answer'), icon: 'eye', intent: { type: 'show' } },
+      showLine(),
+      tryAgain({ icon: 'again', primary: true }),
+    ];
+  return [
+    link(t('explore'), makeHref('openings', { argument: line }), { icon: 'search' }),
+    { label: t('swap'), icon: 'swap', intent: { type: 'swap' }, meaning: side },
+    { label: t('restart'), icon: 'again', intent: { type: 'restart' }, primary: stage.kind === 'done' },
+  ];
 }
 
 export function presentDrill(facts: DrillFacts): Presentation {
   const { line, from, side } = facts.round;
   const name = openingName({ start: line.start, moves: line.moves.slice(0, from) });
-  const isDone = facts.stage.kind === 'done';
   const view = exerciseView<DrillIntent>(
     { ...facts, last: facts.last ?? line.moves.at(-1) },
     {
@@ -82,11 +100,7 @@ export function presentDrill(facts: DrillFacts): Presentation {
       you: side,
       shown: shownOf(facts),
       offers: offersOf(facts),
-      actions: [
-        link(t('explore'), makeHref('openings', { argument: line }), { icon: 'search' }),
-        { label: t('swap'), icon: 'swap', intent: { type: 'swap' }, meaning: side },
-        { label: t('restart'), icon: 'again', intent: { type: 'restart' }, primary: isDone },
-      ],
+      actions: actionsOf(facts),
     },
   );
   return boardScreen(view, BANNER_LINES);

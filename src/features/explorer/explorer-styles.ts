@@ -26,7 +26,7 @@ export const explorerStyles = css`
     background: var(--soft);
   }
   h2 {
-    font-size: min(1.375em, 5.4vw);
+    font-size: 1.25em;
     line-height: 1.75rem;
     overflow-wrap: anywhere;
   }
@@ -126,9 +126,6 @@ export const explorerStyles = css`
         'board top' auto
         'board list' minmax(6em, 1fr)
         'board actions' auto / var(--board) minmax(0, 26rem);
-    }
-    h2 {
-      font-size: min(1.375em, 2.6vw);
     }
     .list {
       margin-top: 0;

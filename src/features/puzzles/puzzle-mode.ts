@@ -1,9 +1,10 @@
+import { explainFault } from '../../coach/explanation.ts';
 import { makeTranscript } from '../../formats/transcript.ts';
 import { marginFor, outcomeAt } from '../../game/outcome.ts';
 import { localDay, countStreak } from '../../learning/daily.ts';
 import { endPosition } from '../../game/line.ts';
 import { dailyPuzzle, type Puzzle, type Theme } from '../../learning/puzzles.ts';
-import { isOver, type Position } from '../../rules/position.ts';
+import { isOver, play, type Position } from '../../rules/position.ts';
 import { squareName, type Square } from '../../rules/square.ts';
 import { dayHelpKey, helpKey, type Stake } from '../../study/exercise/help.ts';
 import { Exercise, type ExerciseFacts, type ExerciseIntent, type ExercisePorts } from '../../study/exercise/mode.ts';
@@ -11,10 +12,8 @@ import { unlessAborted } from '../../screen/mode.ts';
 import type { Sharing } from '../../screen/ports.ts';
 import { makeHref } from '../../screen/routes.ts';
 import type { Report } from '../../worker/protocol.ts';
+import { explainWin } from './explain-win.ts';
 import { nextPuzzle, listEndgames, type PuzzleSet } from './order.ts';
-
-/** Time to take in the solution's first move before it is played. */
-const LOOK_MS = 1200;
 
 export type PuzzleIntent = ExerciseIntent | { type: 'share'; text: string };
 
@@ -33,7 +32,7 @@ type Stage =
   | { kind: 'replied'; replies: readonly Square[] }
   /** `line` is the wrong move, played in `before`, and best play after it. */
   | { kind: 'failed'; before: Position; line: readonly Square[]; margin: number }
-  | { kind: 'solution'; line: readonly Square[] };
+  | { kind: 'solution' };
 
 export interface PuzzleFacts extends ExerciseFacts<Stage>, Choice {
   /** Set for a daily puzzle. One that has been left open overnight is no longer today's. */
@@ -153,16 +152,18 @@ export class PuzzleMode extends Exercise<PuzzleFacts, PuzzleIntent, Stage> {
     this.ports.page.remember(makeHref('puzzle', { argument: day === undefined ? puzzle.id : 'daily', ...place, set }));
   }
 
-  private solve(signal: AbortSignal): Promise<Report> {
-    return unlessAborted(signal, this.ports.searcher.study({ position: this.position, purpose: 'solve' }, signal));
+  private solve(signal: AbortSignal, position = this.position): Promise<Report> {
+    return unlessAborted(signal, this.ports.searcher.study({ position, purpose: 'solve' }, signal));
   }
 
-  /** Black's margin with perfect play from the position on the board, and that play. */
-  private async outlook(signal: AbortSignal): Promise<{ margin: number; line: readonly Square[] }> {
-    const { position } = this;
+  /** Black's margin with perfect play from a position, and that play. */
+  private async outlook(
+    signal: AbortSignal,
+    position = this.position,
+  ): Promise<{ margin: number; line: readonly Square[] }> {
     const ended = outcomeAt(position);
     if (ended) return { margin: marginFor(ended, 'black'), line: [] };
-    const { moves, line } = await this.solve(signal);
+    const { moves, line } = await this.solve(signal, position);
     return { margin: position.turn === 'black' ? moves[0].score : -moves[0].score, line };
   }
 
@@ -173,8 +174,14 @@ export class PuzzleMode extends Exercise<PuzzleFacts, PuzzleIntent, Stage> {
     this.stage = { kind: 'checking' };
     this.run(async (signal) => {
       const { margin, line } = await this.outlook(signal);
-      this.stage = margin > 0 ? { kind: 'keeps', square } : { kind: 'failed', before, line: [square, ...line], margin };
-      await (margin > 0 ? this.defend(signal) : this.playOut(line, signal));
+      if (margin > 0) {
+        this.stage = { kind: 'keeps', square };
+        return this.defend(signal);
+      }
+      const worse = [square, ...line];
+      const { line: better } = await this.solve(signal, before);
+      this.stage = { kind: 'failed', before, line: worse, margin };
+      this.explain(explainFault(before, worse, better), 'harm', true);
     });
   }
 
@@ -216,12 +223,12 @@ export class PuzzleMode extends Exercise<PuzzleFacts, PuzzleIntent, Stage> {
     this.tryAgain();
     this.isOpen = false;
     this.run(async (signal) => {
+      const { puzzle } = this.choice;
       const { line } = await this.solve(signal);
-      this.stage = { kind: 'solution', line };
+      const tempted = await this.outlook(signal, play(puzzle.position, puzzle.tempting));
+      this.stage = { kind: 'solution' };
+      this.explain(explainWin(puzzle, line, [puzzle.tempting, ...tempted.line]), 'better', true);
       this.giveUpStake();
-      this.ports.page.render();
-      await unlessAborted(signal, this.ports.timer.pause(LOOK_MS, signal));
-      await this.playOut(line, signal);
     });
   }
 }

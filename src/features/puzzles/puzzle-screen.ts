@@ -6,8 +6,8 @@ import type { Phrase } from '../../i18n/phrase.ts';
 import { sentences } from '../../i18n/sentences.ts';
 import { link, onward, type ScreenAction } from '../../screen/actions.ts';
 import { boardScreen, hintMarks, type Shown } from '../../views/board-views.ts';
-import { asHelp, exerciseText, exerciseView, tryAgain, verdictMark } from '../../study/exercise/view.ts';
-import { movesInLine, notation } from '../../study/explanations/notation.ts';
+import { asHelp, exerciseText, exerciseView, tryAgain, verdictMark, voiceOf } from '../../study/exercise/view.ts';
+import { sayReason, showLine } from '../../study/exercise/reason-view.ts';
 import type { Presentation } from '../../screen/feature.ts';
 import { makeHref } from '../../screen/routes.ts';
 import { studyText } from '../../study/board/views.ts';
@@ -17,7 +17,7 @@ import { phrase, t } from '../../i18n/messages/puzzles.ts';
 import { puzzleNumber } from './order.ts';
 import type { PuzzleFacts, PuzzleIntent } from './puzzle-mode.ts';
 
-const BANNER_LINES = 4.3;
+const BANNER_LINES = 6;
 
 const dayAndStreak = ({ day, streak }: NonNullable<PuzzleFacts['daily']>): { date: string; days: number } => ({
   date: dayAndMonth(dayToDate(day)),
@@ -34,7 +34,8 @@ function afterSolving({ puzzle, daily, shared, wasHelped }: PuzzleFacts): Phrase
 }
 
 function messageOf(facts: PuzzleFacts): Message {
-  const { stage, position, puzzle } = facts;
+  const { stage, position, puzzle, reason } = facts;
+  const why = reason && sayReason(reason, voiceOf(facts, 'black'));
   switch (stage.kind) {
     case 'posed':
       if (facts.moves.length > 0) return { lead: t('yourMove'), rest: t('stillThere') };
@@ -59,23 +60,18 @@ function messageOf(facts: PuzzleFacts): Message {
             : t('passed'),
       };
     case 'failed': {
-      const [square, ...line] = movesInLine(stage.before, stage.line);
+      const square = mention(stage.line[0]);
       // By the discs that will be on the board, and not with the empty squares added.
       const discs = outcome({ start: stage.before, moves: stage.line })?.discs;
       const margin = discs ? discs.white - discs.black : -stage.margin;
       return {
         tone: 'wrong',
         lead: phrase(margin === 0 ? 'draws' : 'loses', { square, margin }),
-        rest: line.length > 0 ? phrase('goesOn', { line: notation(line) }) : undefined,
+        ...why,
       };
     }
-    case 'solution': {
-      const line = movesInLine(puzzle.position, stage.line);
-      return {
-        lead: phrase('wins', { square: line[0] }),
-        rest: sentences(themeOf(puzzle), phrase('bestPlay', { line: notation(line) })),
-      };
-    }
+    case 'solution':
+      return { lead: phrase('wins', { square: mention(puzzle.solution) }), ...why };
     case 'solved':
       return {
         tone: 'right',
@@ -85,16 +81,13 @@ function messageOf(facts: PuzzleFacts): Message {
   }
 }
 
-function marksOf({ stage, position, last }: PuzzleFacts): Shown['marks'] {
+function marksOf({ stage, position }: PuzzleFacts): Shown['marks'] {
   if (stage.kind === 'keeps') return [verdictMark(stage.square, 'right')];
-  if (stage.kind === 'failed') return [verdictMark(stage.line[0], 'wrong')];
-  if (stage.kind === 'hint') return hintMarks(position, stage.square);
-  return stage.kind === 'solution' && last === undefined ? hintMarks(position, stage.line[0]) : undefined;
+  return stage.kind === 'hint' ? hintMarks(position, stage.square) : undefined;
 }
 
 function offersOf({ stage, daily, wasSolved, moves }: PuzzleFacts): ScreenAction<PuzzleIntent>[] {
   const offers: ScreenAction<PuzzleIntent>[] = [];
-  if (stage.kind === 'failed' || stage.kind === 'solution') offers.push(tryAgain({ primary: true }));
   if ((stage.kind === 'solved' || (stage.kind === 'posed' && moves.length === 0)) && wasSolved && daily)
     offers.push({
       label: t('share'),
@@ -114,9 +107,21 @@ function wayOn({ daily, wasSolved, stage, next, set }: PuzzleFacts): ScreenActio
     : onward(exerciseText(primary ? 'next' : 'skip'), makeHref('puzzle', { argument: next.id, set }), { primary });
 }
 
-export function presentPuzzle(facts: PuzzleFacts): Presentation {
-  const { puzzle, daily, hasHadClue, moves, isOpen } = facts;
+function actionsOf(facts: PuzzleFacts): ScreenAction<PuzzleIntent>[] {
+  const { puzzle, hasHadClue, moves, isOpen, stage } = facts;
   const analysis = makeHref('analysis', { argument: { start: puzzle.position, moves } });
+  const analyse = asHelp(link(studyText('analyse'), analysis, { icon: 'search' }), facts);
+  const answer: ScreenAction<PuzzleIntent> = { label: t('solution'), icon: 'eye', intent: { type: 'answer' } };
+  if (stage.kind === 'failed') return [showLine(), answer, analyse, tryAgain({ icon: 'again', primary: true })];
+  if (stage.kind === 'solution')
+    return [tryAgain({ icon: 'again', primary: !facts.wasSolved }), showLine(), analyse, wayOn(facts)];
+  const meaning = hasHadClue ? 'move' : 'clue';
+  const hint: ScreenAction<PuzzleIntent> = { label: common('hint'), icon: 'hint', intent: { type: 'hint' }, meaning };
+  return [{ ...hint, disabled: !isOpen }, answer, analyse, wayOn(facts)];
+}
+
+export function presentPuzzle(facts: PuzzleFacts): Presentation {
+  const { puzzle, daily } = facts;
   const view = exerciseView<PuzzleIntent>(facts, {
     title: daily
       ? t('dailyOf', { date: dayAndMonth(dayToDate(daily.day)) })
@@ -124,18 +129,7 @@ export function presentPuzzle(facts: PuzzleFacts): Presentation {
     you: 'black',
     shown: { message: messageOf(facts), marks: marksOf(facts) },
     offers: offersOf(facts),
-    actions: [
-      {
-        label: common('hint'),
-        icon: 'hint',
-        intent: { type: 'hint' },
-        meaning: hasHadClue ? 'move' : 'clue',
-        disabled: !isOpen,
-      },
-      { label: t('solution'), icon: 'eye', intent: { type: 'answer' } },
-      asHelp(link(studyText('analyse'), analysis, { icon: 'search' }), facts),
-      wayOn(facts),
-    ],
+    actions: actionsOf(facts),
   });
   return boardScreen(view, BANNER_LINES);
 }

@@ -37,7 +37,8 @@ function dayIn(text: string | undefined, { timer, store }: Ports): number {
 export const routes: Openers<'puzzles' | 'puzzle'> = {
   async puzzles({ argument, query }, ports) {
     const set = parsePuzzleSet(argument) ?? parseTopic(argument);
-    if (!set) {
+    // The coach has topics that no puzzle is about.
+    if (!set || listPuzzles(set).length === 0) {
       const { rows } = await ports.store.all('drills');
       return makeScreen(new PuzzleListMode(ports), (facts) => presentPuzzleList(facts, rows));
     }

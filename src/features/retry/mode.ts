@@ -1,24 +1,17 @@
-import type { LineName } from '../../coach/comparison.ts';
-import { explainFault, explainMerit, topicOf, type Explanation } from '../../coach/explanation.ts';
-import { costOf, discsLost, isAboutAsGood } from '../../coach/grades.ts';
+import { explainFault, explainMerit, type Explanation } from '../../coach/explanation.ts';
+import { isAboutAsGood, type Scores } from '../../coach/grades.ts';
+import { explainSolution, type Solution } from '../../coach/midgame-puzzles.ts';
 import type { Topic } from '../../coach/topics.ts';
 import { emptyCount, type Position } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
 import type { Stake } from '../../study/exercise/help.ts';
 import { Exercise, type ExerciseFacts, type ExerciseIntent, type ExercisePorts } from '../../study/exercise/mode.ts';
-import { PlayOut } from '../../study/explanations/play-out.ts';
 import type { Tags } from '../../views/game-links.ts';
 import { unlessAborted } from '../../screen/mode.ts';
 import type { Href } from '../../screen/routes.ts';
 import { evaluateMove } from '../../study/reviews/evaluate-move.ts';
 import type { Finding } from '../../worker/protocol.ts';
 import type { Tally } from './tallies.ts';
-
-/** Best play after the answer, and after a worse move to set it against. */
-export interface Solution {
-  readonly line: readonly Square[];
-  readonly rival: readonly Square[];
-}
 
 /** A mistake from a game, or with no `played`, a puzzle. */
 export interface Task {
@@ -30,11 +23,14 @@ export interface Task {
   /** What an earlier search found stands, so that no later one can contradict it. */
   readonly answer?: Square;
   readonly finding?: Finding;
+  /** Looks for the finding in what is stored. */
+  readonly recall?: () => Promise<Finding | undefined>;
   readonly solution?: Solution;
 }
 
 export interface Series {
-  readonly title: { readonly kind: 'retry' | 'drills' } | { readonly kind: 'own' | 'midgame'; readonly topic: Topic };
+  readonly title:
+    { readonly kind: 'retry' | 'drills' | 'puzzle' } | { readonly kind: 'own' | 'midgame'; readonly topic: Topic };
   readonly tasks: readonly Task[];
   /** Who played the game, if the tasks are all from one. */
   readonly players?: Tags;
@@ -44,20 +40,21 @@ export interface Series {
   readonly tally?: Tally;
 }
 
-export type SecondTryIntent = ExerciseIntent | { type: 'next' | 'show' };
+export type SecondTryIntent = ExerciseIntent | { type: 'next' };
 
 export type Stage =
   | { kind: 'posed' }
   | { kind: 'checking' }
-  | { kind: 'hint' | 'best' | 'answer'; square: Square; explanation: Explanation }
+  | { kind: 'hint'; square: Square; explanation: Explanation }
+  /** `scores` are those of the game's move. */
+  | { kind: 'best' | 'answer'; square: Square; explanation: Explanation; scores?: Scores }
   | { kind: 'good-enough'; square: Square; best: Square }
-  /** A puzzle's wrong move has no `cost`: the search that proved it wrong was far deeper than this one. */
-  | { kind: 'wrong'; square: Square; explanation: Explanation; cost?: { lost: number; exact: boolean } };
+  /** A puzzle's wrong move has no `scores`: the search that proved it wrong was far deeper than this one. */
+  | { kind: 'wrong'; square: Square; explanation: Explanation; scores?: Scores };
 
 export interface RetryFacts extends ExerciseFacts<Stage> {
   readonly series: Series;
   readonly index: number;
-  readonly line?: PlayOut;
   /** Whether this task has been solved, or its answer shown. */
   readonly isSettled: boolean;
   readonly shortfall?: ReturnType<Tally['shortfall']>;
@@ -66,7 +63,6 @@ export interface RetryFacts extends ExerciseFacts<Stage> {
 /** Positions with one good move to find, one at a time. */
 export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
   private isSettled = false;
-  private line?: PlayOut;
   private readonly findings = new Map<Task, Finding>();
 
   constructor(
@@ -82,9 +78,9 @@ export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
   }
 
   facts(): RetryFacts {
-    const { index, isSettled, series, line } = this;
+    const { index, isSettled, series } = this;
     const shortfall = isSettled ? series.tally?.shortfall(index) : undefined;
-    return { ...this.exercise, series, index, line, isSettled, shortfall };
+    return { ...this.exercise, series, index, isSettled, shortfall };
   }
 
   protected override get stake(): Stake | undefined {
@@ -96,51 +92,37 @@ export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
   }
 
   override handle(intent: SecondTryIntent): void {
-    const { stage } = this;
     super.handle(intent);
-    if (intent.type === 'show' && 'explanation' in stage) this.showLine(stage.explanation, 'better');
     if (intent.type !== 'next' || this.index === this.series.tasks.length - 1) return;
     this.index++;
     this.ports.page.remember(this.series.href(this.index));
     this.tryAgain();
   }
 
-  override stop(): void {
-    super.stop();
-    this.line?.stop();
-  }
-
   protected tryAgain(): void {
-    this.line?.stop();
-    this.line = undefined;
     this.isSettled = false;
     this.pose(this.task.position, { kind: 'posed' });
-  }
-
-  private showLine(explanation: Explanation, name: LineName): void {
-    this.line?.stop();
-    this.line = new PlayOut(this.ports, explanation, name);
-    this.isOpen = false;
   }
 
   /** The verdict on the move of the game. It is searched for once at most. */
   private async verdict(square: Square, signal: AbortSignal): Promise<Finding> {
     const { task } = this;
     const move = { before: task.position, square, against: task.answer };
-    const finding = task.finding ?? this.findings.get(task) ?? (await evaluateMove(this.ports.searcher, move, signal));
+    const known = task.finding ?? this.findings.get(task) ?? (await task.recall?.());
+    const finding = known ?? (await evaluateMove(this.ports.searcher, move, signal));
     this.findings.set(task, finding);
     return finding;
   }
 
-  private async solution(signal: AbortSignal): Promise<{ square: Square; explanation: Explanation }> {
+  private async solution(signal: AbortSignal): Promise<{ square: Square; explanation: Explanation; scores?: Scores }> {
     const { position, solution, played } = this.task;
-    const ofGame = ({ line, follows }: Finding): Solution => ({ line, rival: follows });
-    const { line, rival } = solution ?? ofGame(await this.verdict(played!, signal));
-    const hasRival = rival[0] !== line[0];
+    if (solution) return { square: solution.line[0], explanation: explainSolution(solution) };
+    const finding = await this.verdict(played!, signal);
+    const { line, follows, contrast } = finding;
     // A mistake's hint, answer and lesson all give the cause that its review names.
-    const fault = !solution && hasRival && explainFault(position, rival, line);
-    const explanation = fault && topicOf(fault) ? fault : explainMerit(position, line, hasRival ? { rival } : {});
-    return { square: line[0], explanation };
+    const explanation =
+      line[0] === played ? explainMerit(position, line, contrast) : explainFault(position, follows, line);
+    return { square: line[0], explanation, scores: finding };
   }
 
   private async judge(square: Square, signal: AbortSignal): Promise<Stage> {
@@ -157,9 +139,8 @@ export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
       const hints = await unlessAborted(signal, searcher.study({ position, purpose: 'hint' }, signal));
       if (hints.moves.some((hint) => hint.square === square)) return goodEnough;
     }
-    const cost = played !== undefined && discsLost(finding) > 0 ? costOf(finding) : undefined;
     const explanation = explainFault(position, finding.follows, answer.explanation.better);
-    return { kind: 'wrong', square, cost, explanation };
+    return { kind: 'wrong', square, explanation, scores: played === undefined ? undefined : finding };
   }
 
   protected attempt(square: Square): void {
@@ -170,14 +151,16 @@ export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
       this.isSettled = stage.kind !== 'wrong';
       if (this.isSettled) this.series.tally?.onFinish(this.index);
       else this.series.tally?.onWrong?.(this.index);
-      if ('explanation' in stage) this.showLine(stage.explanation, stage.kind === 'wrong' ? 'worse' : 'better');
+      if ('explanation' in stage) this.explain(stage.explanation, stage.kind === 'wrong' ? 'harm' : 'better');
     });
   }
 
   protected override help(kind: 'hint' | 'answer'): void {
     this.tryAgain();
     this.run(async (signal) => {
-      this.stage = { kind, ...(await unlessAborted(signal, this.solution(signal))) };
+      const solution = await unlessAborted(signal, this.solution(signal));
+      this.stage = { kind, ...solution };
+      if (kind === 'answer') this.explain(solution.explanation, 'better');
       this.isSettled = kind === 'answer';
       this.giveUpStake();
       if (this.isSettled) this.series.tally?.onFinish(this.index);

@@ -11,8 +11,9 @@ import type { Ports } from '../../screen/ports.ts';
 import { GameReview } from '../../study/reviews/game-review.ts';
 import { recentReviews, findSlips, topicOfSlip } from '../../study/reviews/recent.ts';
 import { parseCount, makeHref, type Href } from '../../screen/routes.ts';
-import { midgamePuzzles } from '../../coach/midgame-puzzles.ts';
+import { findMidgame, midgamePuzzles, type Midgame } from '../../coach/midgame-puzzles.ts';
 import { RetryMode, type Series } from './mode.ts';
+import { recallFinding } from './recall.ts';
 import { presentRetry } from './screen.ts';
 import { drillTally, puzzleTally } from './tallies.ts';
 
@@ -61,7 +62,11 @@ export const routes: Openers<'retry' | 'drills' | 'mistakes' | 'midgame'> = {
     }
     const series: Series = {
       title: { kind: 'drills' },
-      tasks: drills.map((drill) => ({ ...drill, isSlippedWin: drill.kind === 'slipped-win' })),
+      tasks: drills.map((drill) => ({
+        ...drill,
+        isSlippedWin: drill.kind === 'slipped-win',
+        recall: () => recallFinding(ports, drill),
+      })),
       href: (at) => makeHref('drills', { set: query.set, at }),
       tally: drillTally(ports, drills),
     };
@@ -83,11 +88,12 @@ export const routes: Openers<'retry' | 'drills' | 'mistakes' | 'midgame'> = {
   },
 
   midgame({ argument }, ports) {
-    const first = midgamePuzzles().find(({ id }) => id === argument);
+    const first = findMidgame(argument);
     if (!first) return BAD_LINK;
-    const puzzles = midgamePuzzles(first.topic);
+    const { topic } = first;
+    const puzzles: readonly Midgame[] = topic ? midgamePuzzles(topic) : [first];
     const series: Series = {
-      title: { kind: 'midgame', topic: first.topic },
+      title: topic ? { kind: 'midgame', topic } : { kind: 'puzzle' },
       tasks: puzzles.map((puzzle) => ({ position: puzzle.position, solution: puzzle })),
       href: (index) => makeHref('midgame', { argument: puzzles[index].id }),
       tally: puzzleTally(ports, puzzles),

@@ -6,10 +6,19 @@ import { sentences } from '../../i18n/sentences.ts';
 import { legalMoves, play, type Position, type Side } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
 import type { ScreenAction } from '../../screen/actions.ts';
-import { boardScreen, hintMarks, ringsOn, type Shown } from '../../views/board-views.ts';
-import { asHelp, exerciseText, exerciseView, nextOrFinish, tryAgain, verdictOn } from '../../study/exercise/view.ts';
-import { sayHarm, sayWhy, chooseVoice } from '../../study/explanations/sentences.ts';
-import { lessonLink, lineBoard, topicName } from '../../study/explanations/views.ts';
+import { boardScreen, ringsOn, type Shown } from '../../views/board-views.ts';
+import {
+  asHelp,
+  exerciseText,
+  exerciseView,
+  faultTag,
+  nextOrFinish,
+  tryAgain,
+  verdictOn,
+} from '../../study/exercise/view.ts';
+import { sayReason, showLine } from '../../study/exercise/reason-view.ts';
+import { chooseVoice, sayTitle, type Voice } from '../../study/explanations/sentences.ts';
+import { topicName } from '../../study/explanations/views.ts';
 import type { Presentation } from '../../screen/feature.ts';
 import { playOn } from '../../study/board/views.ts';
 import { common, mention, playerName, whoPlays } from '../../views/words.ts';
@@ -17,7 +26,7 @@ import { sideName } from '../../ui/names.ts';
 import { phrase, t } from '../../i18n/messages/retry.ts';
 import type { RetryFacts, SecondTryIntent, Series, Task } from './mode.ts';
 
-const BANNER_LINES = 5.3;
+const BANNER_LINES = 7;
 const CANDIDATES = 3;
 
 /** The answer and the moves that look most like one, but never all that there are. */
@@ -55,40 +64,30 @@ function posed({ position: { turn: side }, played, isSlippedWin = false, sound }
   };
 }
 
-function shownOf({ stage, series, index }: RetryFacts): Shown {
+function shownOf({ stage, series, index, reason }: RetryFacts, voice: Voice): Shown {
   const task = series.tasks[index];
   if (stage.kind === 'checking') return { message: { lead: exerciseText('checking') } };
   if (stage.kind === 'posed') return posed(task, youIn(series, task.position));
   const square = mention(stage.square);
-  const voice = chooseVoice(task.position.turn, youIn(series, task.position));
   if (stage.kind === 'good-enough')
     return verdictOn(stage.square, {
       tone: 'right',
       lead: phrase('works', { square }),
       rest: phrase('bensChoice', { best: mention(stage.best) }),
     });
-  const { explanation } = stage;
-  const why = { rest: sayWhy(explanation, voice), link: lessonLink(explanation) };
-  switch (stage.kind) {
-    case 'hint': {
-      const topic = topicOf(explanation);
-      return {
-        message: { lead: t('amongRinged'), rest: topic && t('thinkOf', { topic: topicName(topic) }) },
-        marks: ringsOn(candidatesFor(task, stage.square), t('candidate')),
-      };
-    }
-    case 'wrong': {
-      const lead = stage.cost ? phrase('costs', { ...stage.cost, square }) : phrase('notIt', { square });
-      return verdictOn(stage.square, { tone: 'wrong', lead, rest: sayHarm(explanation, voice) });
-    }
-    case 'best':
-      return verdictOn(stage.square, { tone: 'right', lead: phrase('best', { square }), ...why });
-    case 'answer':
-      return {
-        message: { lead: phrase('answerIs', { square }), ...why },
-        marks: hintMarks(task.position, stage.square),
-      };
+  if (stage.kind === 'hint') {
+    const topic = topicOf(stage.explanation);
+    return {
+      message: { lead: t('amongRinged'), rest: topic && t('thinkOf', { topic: topicName(topic) }) },
+      marks: ringsOn(candidatesFor(task, stage.square), t('candidate')),
+    };
   }
+  const why = sayReason(reason!, voice);
+  const tag = faultTag(task.position, stage.scores);
+  if (stage.kind === 'wrong') return { message: { tone: 'wrong', tag, lead: phrase('notIt', { square }), ...why } };
+  if (reason!.aspect === 'worse') return { message: { tag, lead: sayTitle(stage.explanation, voice), ...why } };
+  if (stage.kind === 'answer') return { message: { lead: phrase('answerIs', { square }), ...why } };
+  return { message: { tone: 'right', lead: phrase('best', { square }), ...why } };
 }
 
 function withShortfall(shown: Shown, { shortfall }: RetryFacts): Shown {
@@ -97,43 +96,45 @@ function withShortfall(shown: Shown, { shortfall }: RetryFacts): Shown {
   return { ...shown, message: { ...shown.message, rest: sentences(shown.message.rest, note) } };
 }
 
-function offersOf({ stage, line }: RetryFacts): ScreenAction<SecondTryIntent>[] {
-  if (stage.kind === 'wrong') return [tryAgain({ primary: true })];
-  return stage.kind !== 'answer' ? [] : line ? [tryAgain()] : [{ label: common('showMe'), intent: { type: 'show' } }];
+function actionsOf(facts: RetryFacts): ScreenAction<SecondTryIntent>[] {
+  const { series, index, isSettled, stage, reason } = facts;
+  const { position } = series.tasks[index];
+  const disabled = isSettled || stage.kind === 'checking';
+  const help: ScreenAction<SecondTryIntent>[] = [
+    { label: common('hint'), icon: 'hint', intent: { type: 'hint' }, disabled },
+    { label: t('answer'), icon: 'eye', intent: { type: 'answer' } },
+  ];
+  if (stage.kind === 'wrong') return [...help, showLine(), tryAgain({ icon: 'again', primary: true })];
+  return [
+    ...(reason ? [tryAgain({ icon: 'again' }), showLine()] : help),
+    asHelp(playOn(position, position.turn, { icon: 'board' }), facts),
+    nextOrFinish(index, series.tasks.length, isSettled),
+  ];
+}
+
+function titleOf({ series: { title, tasks }, index }: RetryFacts): string {
+  if (title.kind === 'puzzle') return t('title.puzzle');
+  return exerciseText('count', {
+    title: 'topic' in title ? topicName(title.topic) : t(`title.${tasks[index].sound ? 'opening' : title.kind}`),
+    number: index + 1,
+    total: tasks.length,
+  });
 }
 
 export function presentRetry(facts: RetryFacts): Presentation {
-  const { series, index, isSettled, line, stage } = facts;
-  const { position, sound } = series.tasks[index];
-  const { title, tasks, players } = series;
-  const shown = withShortfall(shownOf(facts), facts);
-  const played = line && lineBoard(line.explanation, line.name, line.step);
-  const view = exerciseView<SecondTryIntent>(
-    played ? { ...facts, position: played.position, last: played.board.last } : facts,
-    {
-      title: exerciseText('count', {
-        title: 'topic' in title ? topicName(title.topic) : t(`title.${sound ? 'opening' : title.kind}`),
-        number: index + 1,
-        total: tasks.length,
-      }),
-      you: position.turn,
-      shown: played
-        ? { ...shown, marks: [...played.board.marks!, ...(shown.marks ?? []).filter(({ kind }) => kind === 'badge')] }
-        : shown,
-      offers: offersOf(facts),
-      actions: [
-        {
-          label: common('hint'),
-          icon: 'hint',
-          intent: { type: 'hint' },
-          disabled: isSettled || stage.kind === 'checking',
-        },
-        { label: t('answer'), icon: 'eye', intent: { type: 'answer' } },
-        asHelp(playOn(position, position.turn, { icon: 'board' }), facts),
-        nextOrFinish(index, tasks.length, isSettled),
-      ],
-    },
-  );
+  const { series, index, reason, finishedSteps } = facts;
+  const { position, played } = series.tasks[index];
+  const { players } = series;
+  const voice = chooseVoice(position.turn, youIn(series, position), finishedSteps);
+  const shown = shownOf(facts, voice);
+  const view = exerciseView<SecondTryIntent>(facts, {
+    title: titleOf(facts),
+    you: position.turn,
+    voice,
+    hasTabs: played !== undefined,
+    shown: reason?.aspect === 'worse' ? shown : withShortfall(shown, facts),
+    actions: actionsOf(facts),
+  });
   const seats = view.seats!.map((seat) => {
     const name = players?.[seat.side] || playerName(whoPlays(seat.side, youIn(series, position)));
     return { ...seat, name, detail: name === sideName(seat.side) ? '' : seat.detail };

@@ -1,3 +1,4 @@
+import type { Explanation } from '../../coach/explanation.ts';
 import { replay, type Turn } from '../../game/line.ts';
 import { timeToFollow } from '../../game/pace.ts';
 import { isLegal, type Position, type Side } from '../../rules/position.ts';
@@ -5,8 +6,9 @@ import type { Square } from '../../rules/square.ts';
 import { feedbackOn } from '../../views/feedback.ts';
 import { Mode, unlessAborted, type PortsWith, type RetryIntent, type Trouble } from '../../screen/mode.ts';
 import type { HelpIntent, Stake } from './help.ts';
+import { isReasonIntent, ShownReason, type Aspect, type ReasonIntent } from './reason.ts';
 
-export type ExerciseIntent = RetryIntent | HelpIntent | { type: 'again' };
+export type ExerciseIntent = RetryIntent | HelpIntent | ReasonIntent | { type: 'again' };
 export type ExercisePorts = PortsWith<'store' | 'timer'>;
 
 export interface ExerciseFacts<Stage> {
@@ -21,6 +23,10 @@ export interface ExerciseFacts<Stage> {
     | { readonly kind: 'illegal' | 'preview'; readonly square: Square }
     | { readonly kind: 'help-costs'; readonly asked: HelpIntent['type']; readonly stake: Stake };
   readonly stake?: Stake;
+  /** Set while the coach's reason takes the board. */
+  readonly reason?: ShownReason;
+  /** The steps of lessons that the player has finished. */
+  readonly finishedSteps: readonly string[];
   readonly trouble?: Trouble;
 }
 
@@ -33,6 +39,7 @@ export abstract class Exercise<Facts, Intent extends { type: string }, Stage> ex
   protected isOpen = true;
   private last?: Turn;
   private you: Side;
+  private reason?: ShownReason;
   private overlay?: ExerciseFacts<Stage>['overlay'];
 
   constructor(
@@ -59,16 +66,23 @@ export abstract class Exercise<Facts, Intent extends { type: string }, Stage> ex
   protected giveUpStake(): void {}
 
   protected get exercise(): ExerciseFacts<Stage> {
-    const { position, last, isOpen, stage, overlay, stake, trouble } = this;
-    return { position, last: last?.square, isOpen, stage, overlay, stake, trouble };
+    const { position, last, isOpen, stage, overlay, stake, reason, trouble } = this;
+    const finishedSteps = this.ports.store.state.progress.lessons;
+    return { position, last: last?.square, isOpen, stage, overlay, stake, reason, finishedSteps, trouble };
   }
 
   override handle(intent: Intent | ExerciseIntent): void {
     const { type } = intent;
     const isTold = this.overlay?.kind === 'help-costs' && this.overlay.asked === type;
     this.overlay = undefined;
+    if (isReasonIntent(intent)) this.reason?.handle(intent);
     if (type === 'again' || type === 'retry') this.tryAgain();
     if (type === 'hint' || type === 'answer' || type === 'explore') this.askForHelp(intent as HelpIntent, isTold);
+  }
+
+  override stop(): void {
+    super.stop();
+    this.reason?.hideLine();
   }
 
   /** The one rule for help of every kind: if it costs something, the first tap only says what. */
@@ -93,11 +107,18 @@ export abstract class Exercise<Facts, Intent extends { type: string }, Stage> ex
 
   protected pose(position: Position, stage: Stage): void {
     this.cancel();
+    this.reason?.hideLine();
+    this.reason = undefined;
     this.position = position;
     this.you = position.turn;
     this.stage = stage;
     this.isOpen = true;
     this.last = undefined;
+  }
+
+  protected explain(explanation: Explanation, aspect: Aspect, playsWhole?: boolean): void {
+    this.reason = new ShownReason(this.ports, explanation, aspect, playsWhole);
+    this.isOpen = false;
   }
 
   protected move(square: Square): void {

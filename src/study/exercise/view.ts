@@ -1,6 +1,7 @@
+import { gradeMove, isFaultless, type Scores } from '../../coach/grades.ts';
 import { REST_DAYS } from '../../learning/drills.ts';
 import { sentences } from '../../i18n/sentences.ts';
-import { isOver, type Side } from '../../rules/position.ts';
+import { emptyCount, isOver, type Position, type Side } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
 import { sideName } from '../../ui/names.ts';
 import type { AnyIntent, Mark, Message } from '../../ui/views.ts';
@@ -15,6 +16,10 @@ import {
   type Shown,
 } from '../../views/board-views.ts';
 import { common, playerName, spoken, whoPlays } from '../../views/words.ts';
+import { previewBoard, previewMessage, sayPreview } from '../explanations/preview.ts';
+import { chooseVoice, type Voice } from '../explanations/sentences.ts';
+import { gradeTag } from '../reviews/cost.ts';
+import { lineActions, reasonBoard, reasonTabs } from './reason-view.ts';
 import type { ExerciseFacts, ExerciseIntent } from './mode.ts';
 import { t } from '../../i18n/messages/exercise.ts';
 
@@ -24,11 +29,18 @@ interface Parts<Intent extends AnyIntent> {
   readonly title: string;
   readonly you: Side;
   readonly shown: Shown;
+  /** How a reason speaks of the sides, if not as you and Ben. */
+  readonly voice?: Voice;
+  /** Keeps room for the control that flips between two moves. */
+  readonly hasTabs?: boolean;
   /** Stays in view while a tap is refused. */
   readonly task?: string;
   readonly actions: readonly ScreenAction<Intent | ExerciseIntent>[];
   readonly offers?: readonly ScreenAction<Intent | ExerciseIntent>[];
 }
+
+export const voiceOf = ({ finishedSteps }: ExerciseFacts<unknown>, you: Side): Voice =>
+  chooseVoice(you, you, finishedSteps);
 
 const withTask = (why: Message, task?: string): Message =>
   task ? { lead: task, rest: sentences(why.lead, why.rest) } : why;
@@ -45,6 +57,12 @@ export const verdictOn = (square: Square, message: Message & Required<Pick<Messa
   message,
   marks: [verdictMark(square, message.tone)],
 });
+
+/** The grade and cost that a review gives a move, if it finds fault with it. */
+export function faultTag(position: Position, scores?: Scores): Message['tag'] {
+  const empties = emptyCount(position);
+  return scores && !isFaultless(gradeMove(scores, empties)) ? gradeTag(scores, empties) : undefined;
+}
 
 export const tryAgain = (looks?: Looks): ScreenAction<ExerciseIntent> => ({
   label: t('tryAgain'),
@@ -80,27 +98,42 @@ export function exerciseView<Intent extends AnyIntent>(
   facts: ExerciseFacts<unknown>,
   parts: Parts<Intent>,
 ): BoardScreen<Intent | ExerciseIntent> {
-  const { position, last, isOpen, overlay, trouble } = facts;
-  const { title, you, actions, offers } = parts;
+  const { last, isOpen, overlay, trouble, reason } = facts;
+  const { title, you, actions, offers, hasTabs, voice = voiceOf(facts, you) } = parts;
   const { message, marks } = withOverlay(facts, parts);
   const asked = overlay?.kind === 'help-costs' && overlay.asked;
   const down = troubleView(trouble);
-  return {
+  // Neither the other move nor a line changes the score.
+  const position = reason ? reasonBoard(reason, reason.firstAspect).position : facts.position;
+  const view: BoardScreen<Intent | ExerciseIntent> = {
     title,
-    // The words name squares.
-    board: presentBoard(position, isOpen, { last, marks, coordinates: true }),
+    board: reason
+      ? reasonBoard(reason, reason.aspect).board
+      : // The words name squares.
+        presentBoard(position, isOpen, { last, marks, coordinates: true }),
     message: down?.message ?? message,
     seats: presentSeats(
       position,
       (side) => ({
         name: playerName(whoPlays(side, you)),
         detail: sideName(side),
-        active: !isOver(position) && side === position.turn,
+        active: !reason && !isOver(position) && side === position.turn,
       }),
       you,
     ),
+    tabs: hasTabs ? reasonTabs(reason, voice) : undefined,
     offers: down?.offers ?? offers,
     actions: actions.map((action) => (action.intent.type === asked ? { ...action, meaning: 'anyway' } : action)),
     announcement: spoken(down?.message ?? message),
+  };
+  const line = reason?.line;
+  if (!line) return view;
+  return {
+    ...view,
+    board: previewBoard(line, voice).board,
+    message: previewMessage(line, voice),
+    offers: [],
+    actions: lineActions(line),
+    announcement: sayPreview(line, voice),
   };
 }

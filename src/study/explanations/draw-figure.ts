@@ -51,14 +51,12 @@ export function drawFigure(start: Position, { moves, roles, arrows = [], count }
     .flatMap((role) => (roles[role] ?? []).flatMap((square) => roleMarks(role, square, position, start.turn)))
     // A number stands where the ghost would.
     .filter(({ kind, square }) => kind !== 'ghost' || !count?.squares.includes(square));
-  const drawn = arrows.map(
-    ({ from, to, side }): Arrow => ({
-      from,
-      to,
-      tone: side === start.turn ? 'good' : 'bad',
-      spoken: t('mark.arrow', { side, from: squareName(from), to: squareName(to) }),
-    }),
-  );
+  const drawn = arrows.map(({ from, to, side }): Arrow => ({
+    from,
+    to,
+    tone: side === start.turn ? 'good' : 'bad',
+    spoken: t('mark.arrow', { side, from: squareName(from), to: squareName(to) }),
+  }));
   const all = [...marks, ...(count ? countMarks(count, position) : [])];
   return { position, board: presentBoard(position, false, { marks: all, arrows: drawn, coordinates: true, still: true }) };
 }

@@ -1,0 +1,76 @@
+import type { Solution } from '../../coach/midgame-puzzles.ts';
+import { cornerOfXSquare } from '../../coach/shapes.ts';
+import { bestLine, lengthened } from '../../engine/search/best-line.ts';
+import { deepen, finish, type Plan } from '../../engine/search/deepen.ts';
+import { searchOnce } from '../../engine/search/search-once.ts';
+import { replay } from '../../game/line.ts';
+import { cellAt, emptyCount, legalMoves, opposite, play, type Position } from '../../rules/position.ts';
+import { stableDiscs } from '../../rules/safe-discs.ts';
+import { isCorner, isEdge, neighboursOf, type Square } from '../../rules/square.ts';
+import { standardForm } from './mine.ts';
+import { selfPlayed } from './mistakes.ts';
+
+const FEWEST_EMPTIES = 20;
+const MOST_EMPTIES = 46;
+const FEWEST_MOVES = 4;
+/** The solution is more than this many discs better than any other move. */
+const LEAST_LEAD = 6;
+/** Beyond this many discs either way, the game is decided whatever is played. */
+const MOST_MARGIN = 32;
+/** Each search sifts for the next. */
+const GLANCE: Plan = { depth: 4, solveFrom: 0, selectivity: 15 };
+const SIFTING: Plan = { depth: 8, solveFrom: 0, selectivity: 15 };
+const CONFIRMATION: Plan = { depth: 14, solveFrom: 20, selectivity: 12 };
+/** The next best move only serves to explain the solution. */
+const RIVAL_DEPTH = 10;
+/** The games are between players of these strengths in turn. Edge play shows up only between strong ones. */
+const STRENGTHS = [55, 70, 85];
+
+function soleBest(position: Position, plan: Plan): { square: Square; score: number; exact: boolean } | undefined {
+  const { moves: near, exact } = finish(deepen(position, { ...plan, within: LEAST_LEAD }));
+  const [{ square, score }] = near;
+  return near.length > 1 || isCorner(square) || Math.abs(score) > MOST_MARGIN ? undefined : { square, score, exact };
+}
+
+function solutionBy(position: Position, plan: Plan): Solution | undefined {
+  const best = soleBest(position, plan);
+  if (!best) return undefined;
+  const { square, score, exact } = best;
+  const line = lengthened(position, bestLine(position, square, exact ? score : undefined));
+  const only = legalMoves(position).filter((move) => move !== square);
+  const [second] = finish(
+    deepen(position, { ...plan, only, keepsTable: true, depth: Math.min(plan.depth, RIVAL_DEPTH) }),
+  ).moves;
+  const rival = lengthened(position, bestLine(position, second.square, exact ? second.score : undefined));
+  return { position, line, rival };
+}
+
+/** Whether a glance finds play on an X-square, between two edge discs, or on a safe edge. Such puzzles are too rare in games as played. */
+function hasEdgePlay(position: Position): boolean {
+  const { square } = searchOnce(position, 2);
+  if (cornerOfXSquare(position, square) !== undefined) return true;
+  if (!isEdge(square) || isCorner(square)) return false;
+  const beside = neighboursOf(square).filter(
+    (near) => isEdge(near) && cellAt(position, near) === opposite(position.turn),
+  );
+  return beside.length > 1 || stableDiscs(play(position, square), position.turn).includes(square);
+}
+
+const isInRange = (position: Position): boolean =>
+  emptyCount(position) >= FEWEST_EMPTIES &&
+  emptyCount(position) <= MOST_EMPTIES &&
+  legalMoves(position).length >= FEWEST_MOVES;
+
+/** The positions in one game, or one move off it, in which shallow searches find one move far ahead. */
+export function* siftGame(seed: number): Generator<Solution> {
+  const played = replay(selfPlayed(STRENGTHS[seed % STRENGTHS.length], seed, FEWEST_EMPTIES)).map(({ after }) => after);
+  const nearby = played.flatMap((position) => legalMoves(position).map((square) => play(position, square)));
+  const positions = [...nearby.filter(isInRange).filter(hasEdgePlay), ...played.filter(isInRange)];
+  for (const position of positions.map(standardForm)) {
+    const candidate = soleBest(position, GLANCE) && solutionBy(position, SIFTING);
+    if (candidate) yield candidate;
+  }
+}
+
+/** The same position with the lines of a deep search, if that too finds one move far ahead. */
+export const confirm = ({ position }: Solution): Solution | undefined => solutionBy(position, CONFIRMATION);
