@@ -20,7 +20,7 @@ export const boardStyles = css`
     background: var(--frame);
     box-shadow: 0 8px 20px #0003;
     /* The coordinates follow the device's text size, as far as the squares can spare the room. */
-    --letter: max(12px, 2.6cqw, min(0.85rem, 5.4cqw));
+    --letter: max(12px, 2.6cqw, min(0.85rem, max(0.75rem, 5.4cqw), 8cqw));
     --gutter: calc(1.25 * var(--letter));
     --edge: 1.2cqw;
   }

@@ -160,7 +160,7 @@ describe('the marks of reversi-board', () => {
     const usual = [await measure(240), await measure(308), await measure(378)];
     document.documentElement.style.fontSize = '200%';
     const enlarged = await measure(378).finally(() => (document.documentElement.style.fontSize = ''));
-    expect([...usual, enlarged]).to.eql([12, 13, 13, 20]);
+    expect([...usual, enlarged]).to.eql([12, 13, 13, 24]);
   });
 
   it('draws rings and arrows on a small board too', async () => {
