@@ -4,7 +4,7 @@ import type { Square } from '../rules/square.ts';
 import { classifyCause, findCause, type Cause } from './causes.ts';
 import type { LineName } from './comparison.ts';
 import { discsLost, gradeMove, isFaultless } from './grades.ts';
-import { reasonFor, type Reason } from './reasons.ts';
+import { reasonFor, topicOfReason, type Reason } from './reasons.ts';
 import { TOPIC_OF, type CauseKind, type Topic } from './topics.ts';
 
 /** Why a move is worse than another, or why it is good. Each line is a move and best play after it. */
@@ -25,7 +25,7 @@ export const explainMerit = (position: Position, line: readonly Square[], contra
   kind: 'merit',
   position,
   better: line,
-  reason: reasonFor(position, line, contrast),
+  reason: reasonFor(position, line[0]),
   praise: contrast?.praise,
 });
 
@@ -44,7 +44,7 @@ export function explainMove(position: Position, judgement: Judgement & { follows
 }
 
 export const explainedCause = (explanation: Explanation): Cause | undefined =>
-  explanation.kind === 'fault' ? explanation.cause : explanation.reason.cause;
+  explanation.kind === 'fault' ? explanation.cause : undefined;
 
 /** What is wrong with a move, if anything is and it can be named. */
 export const explainedCauseKind = (explanation: Explanation): CauseKind | undefined =>
@@ -53,8 +53,7 @@ export const explainedCauseKind = (explanation: Explanation): CauseKind | undefi
 export function topicOf(explanation: Explanation): Topic | undefined {
   const cause = explainedCause(explanation);
   if (cause || explanation.kind === 'fault') return cause && TOPIC_OF[classifyCause(cause)];
-  const { kind } = explanation.reason;
-  return kind === 'corner' ? 'corners' : kind === 'safe-edge' ? 'safe-discs' : undefined;
+  return topicOfReason(explanation.reason);
 }
 
 export const explainedLine = (explanation: Explanation, name: LineName): readonly Square[] =>

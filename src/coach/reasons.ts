@@ -1,26 +1,80 @@
-import type { Contrast } from '../game/judgement.ts';
-import { replay } from '../game/line.ts';
-import { outcomeAt } from '../game/outcome.ts';
-import { isOver, legalMoves, type Position } from '../rules/position.ts';
-import { stableDiscs } from '../rules/safe-discs.ts';
-import { isCorner, isEdge, type Square } from '../rules/square.ts';
-import { findCause, type Cause } from './causes.ts';
+import type { LessonId } from '../learning/lessons.ts';
+import type { Position } from '../rules/position.ts';
+import type { Square } from '../rules/square.ts';
+import { choicesAt } from './choices.ts';
+import * as edges from './edge-merits.ts';
+import * as endings from './ending-merits.ts';
+import type { Merit, MeritFinder } from './merit.ts';
+import * as mobility from './mobility-merits.ts';
+import { riskOf, type Risk } from './risks.ts';
+import { parseTopic, type Topic } from './topics.ts';
+
+interface Rule {
+  readonly find: MeritFinder;
+  readonly lesson?: LessonId;
+}
+
+/** The plainest first. */
+const RULES = {
+  'only-move': { find: ({ others }) => others.length === 0 && {} },
+  'wins-at-once': { find: endings.winsAtOnce },
+  corner: { find: edges.corner, lesson: 'corners' },
+  'safe-edge': { find: edges.safeEdge, lesson: 'safe-discs' },
+  'forces-pass': { find: mobility.forcesPass, lesson: 'fewer-discs' },
+  'wins-corner': { find: edges.winsCorner, lesson: 'corners' },
+  'saves-corner': { find: edges.savesCorner, lesson: 'corners' },
+  'gives-no-corner': { find: edges.givesNoCorner, lesson: 'corners' },
+  counted: { find: endings.counted, lesson: 'counting' },
+  'few-moves': { find: mobility.fewMoves, lesson: 'fewer-discs' },
+  'risky-replies': { find: mobility.onlyRiskyReplies, lesson: 'fewer-discs' },
+  wedge: { find: edges.wedge, lesson: 'wedges' },
+  'only-safe': { find: edges.onlySafeMove, lesson: 'beside-corners' },
+  'safe-discs': { find: endings.safeDiscs, lesson: 'safe-discs' },
+  'fills-hole': { find: endings.fillsHole, lesson: 'last-move' },
+  'last-in-region': { find: endings.lastInRegion, lesson: 'last-move' },
+  'fewer-moves': { find: mobility.fewerMoves, lesson: 'fewer-discs' },
+  'steady-edge': { find: edges.steadyEdge },
+  quiet: { find: mobility.quiet, lesson: 'quiet-moves' },
+  'opens-nothing': { find: mobility.opensNothing, lesson: 'tempo' },
+  'takes-away': { find: mobility.takesMovesAway, lesson: 'fewer-discs' },
+  'opens-little': { find: mobility.opensLittle, lesson: 'quiet-moves' },
+  central: { find: mobility.staysCentral, lesson: 'first-moves' },
+  calculation: { find: () => ({}) },
+} as const satisfies Record<string, Rule>;
+
+export type ReasonKind = keyof typeof RULES;
+export const REASON_KINDS = Object.keys(RULES) as ReasonKind[];
 
 /** Why a move is good. */
-export type Reason =
-  /** With `line`, the line has to speak for itself. */
-  | { kind: 'only-move' | 'wins-at-once' | 'corner' | 'forces-pass' | 'safe-edge' | 'line'; cause?: never }
-  /** It is better than the first move of `rival` for this cause. */
-  | { kind: 'compared'; cause: Cause; rival: readonly Square[] };
+export interface Reason extends Merit {
+  readonly kind: ReasonKind;
+  readonly square: Square;
+  readonly risk?: Risk;
+}
 
-/** `line` is the move and best play after it. */
-export function reasonFor(position: Position, line: readonly Square[], { rival }: Contrast = {}): Reason {
-  if (legalMoves(position).length === 1) return { kind: 'only-move' };
-  const [{ square, side, after }] = replay({ start: position, moves: line.slice(0, 1) });
-  if (outcomeAt(after)?.winner === side) return { kind: 'wins-at-once' };
-  if (isCorner(square)) return { kind: 'corner' };
-  const cause = rival && findCause(position, rival, line);
-  if (cause) return { kind: 'compared', cause: { ...cause, idea: cause.merit }, rival };
-  if (after.turn === side && !isOver(after)) return { kind: 'forces-pass' };
-  return { kind: isEdge(square) && stableDiscs(after, side).includes(square) ? 'safe-edge' : 'line' };
+/** These are the whole story, whatever else the move does. */
+const SETTLED: readonly ReasonKind[] = ['only-move', 'wins-at-once', 'counted'];
+
+/** It takes a move that is known to be good. The board alone decides the reason, so every screen gives the same. */
+export function reasonFor(position: Position, square: Square): Reason {
+  const choices = choicesAt(position, square);
+  for (const kind of REASON_KINDS) {
+    const merit = RULES[kind].find(choices);
+    if (merit) return { ...merit, kind, square, risk: SETTLED.includes(kind) ? undefined : riskOf(choices) };
+  }
+  throw new Error('The last rule fits every move');
+}
+
+export const lessonOfReason = ({ kind }: Reason): LessonId | undefined => (RULES[kind] as Rule).lesson;
+
+export const topicOfReason = (reason: Reason): Topic | undefined => parseTopic(lessonOfReason(reason));
+
+/** Whether a beginner can see on a still board why the move is good. */
+export const isPlain = ({ kind, risk }: Reason): boolean => kind !== 'calculation' && risk?.kind !== 'given';
+
+/** How many moves must be played, counting the move itself, before the reason is on the board. */
+export function horizonOfReason({ kind, squares = [] }: Reason): number | null {
+  if (kind === 'calculation') return null;
+  if (kind === 'counted') return squares.length + 1;
+  return kind === 'wins-corner' || kind === 'last-in-region' ? 2 : 1;
 }

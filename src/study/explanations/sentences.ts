@@ -4,16 +4,18 @@ import type { Idea } from '../../coach/idea.ts';
 import type { Consequence } from '../../coach/consequences.ts';
 import type { Mention, Phrase } from '../../i18n/phrase.ts';
 import { sentences } from '../../i18n/sentences.ts';
-import { type Side } from '../../rules/position.ts';
+import type { Side } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
 import { mention } from '../../views/words.ts';
 import { phrase, t } from '../../i18n/messages/explanations.ts';
+import { meritTitle, sayMerit } from './merit-sentences.ts';
 import { movesInLine, notation } from './notation.ts';
 import type { Voice } from './voice.ts';
 
 export { chooseVoice, hasLearnt, type Voice } from './voice.ts';
 
 export function sayTitle(explanation: Explanation, voice: Voice): string {
+  if (explanation.kind === 'merit') return meritTitle(explanation.reason, voice);
   const topic = topicOf(explanation);
   return topic ? t(`topic.${topic}`) : t('title.calculation', voice);
 }
@@ -75,12 +77,7 @@ export function sayWhy(explanation: Explanation, voice: Voice, name: LineName | 
     const { cause, worse } = explanation;
     return cause ? compared(worse, 'worse') : phrase('lines', { worse: written(worse), better: written(better) });
   }
-  const { reason, praise } = explanation;
-  const why =
-    reason.kind === 'compared'
-      ? compared(reason.rival, 'better')
-      : phrase(reason.kind, { ...voice, line: written(better) });
-  return sentences(praise && !(isBrief && praise === 'hard') && t(`praise.${praise}`), why);
+  return sayMerit(explanation.reason, voice, explanation.praise);
 }
 
 /** What goes wrong after a move, with no word of the better one. */

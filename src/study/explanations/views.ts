@@ -1,5 +1,6 @@
 import type { LineName } from '../../coach/comparison.ts';
 import { explainedLine, highlightsAt, movesToShow, topicOf, type Explanation } from '../../coach/explanation.ts';
+import { meritFigure } from '../../coach/merit-figure.ts';
 import type { Topic } from '../../coach/topics.ts';
 import { replay } from '../../game/line.ts';
 import { plain } from '../../i18n/phrase.ts';
@@ -51,8 +52,9 @@ export function sayLine({ explanation, name }: PlayOut): string {
 /** The board that goes with `sayWhy`. For a fault, the worse move's board shows the better move too. */
 export function stillBoard(explanation: Explanation, name: LineName): StillBoard {
   const better = explanation.better.slice(0, 1);
-  if (explanation.kind === 'merit' || name === 'better')
-    return drawFigure(explanation.position, { moves: better, roles: { better } });
+  if (explanation.kind === 'merit')
+    return drawFigure(explanation.position, meritFigure(explanation.position, explanation.reason));
+  if (name === 'better') return drawFigure(explanation.position, { moves: better, roles: { better } });
   const played = explanation.worse.slice(0, 1);
   return drawFigure(explanation.position, { moves: played, roles: { played, better } });
 }

@@ -31,7 +31,7 @@ function hintText(game: Game, { explanation, equals = [], isBook }: Advice, voic
   if (equals.length > 0 && equals.length === legalMoves(position).length - 1)
     return t('allEqual', { count: equals.length + 1 });
   const name = isBook ? openingName({ start: game.start, moves: [...game.moves, better[0]] }) : undefined;
-  const isLineOnly = explanation.kind === 'merit' && explanation.reason.kind === 'line';
+  const isLineOnly = explanation.kind === 'merit' && explanation.reason.kind === 'calculation';
   const named = equals.slice(0, MOST_EQUALS);
   return sentences(
     name && name !== openingName(game) ? t('opening', { name }) : isBook && isLineOnly && t('book'),

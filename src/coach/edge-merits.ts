@@ -1,0 +1,75 @@
+import { cellAt, flipsOf, isLegal, legalMoves, play, type Position } from '../rules/position.ts';
+import { stableDiscs } from '../rules/safe-discs.ts';
+import { CORNERS, isCorner, isEdge, type Square } from '../rules/square.ts';
+import type { Choice, Choices } from './choices.ts';
+import type { MeritFinder } from './merit.ts';
+import { EDGES, emptyCornerBeside } from './shapes.ts';
+
+// What a move does for corners and edges.
+
+const edgeOf = (square: Square): Square[] => EDGES.find((edge) => edge.includes(square))!;
+
+/** The two discs of the other side between which the side on turn would play on an edge. */
+export function wedgedBetween(position: Position, square: Square): Square[] | undefined {
+  if (!isEdge(square) || isCorner(square) || !isLegal(position, square)) return undefined;
+  const [edge, after] = [edgeOf(square), play(position, square)];
+  const sides = [-1, 1].map((way) => edge[edge.indexOf(square) + way]);
+  return sides.every((disc) => ![position.turn, 'empty'].includes(cellAt(after, disc))) ? sides : undefined;
+}
+
+/** Whether the mover, after any reply, has a move that `isWanted`. */
+const canFollowUp = ({ after, replies }: Choice, { mover }: Choices, isWanted: (move: Square) => boolean): boolean =>
+  replies.length > 0 && replies.every((reply) => legalMoves(play(after, reply), mover).some(isWanted));
+
+export const corner: MeritFinder = ({ square }) => isCorner(square) && {};
+
+/** The move joins a run along the edge from the mover's corner, or fills an edge. */
+export const safeEdge: MeritFinder = ({ square, after, mover }) => {
+  const safe = stableDiscs(after, mover);
+  if (!isEdge(square) || !safe.includes(square)) return undefined;
+  const runs = EDGES.filter((edge) => edge.includes(square)).map((edge) => edge.slice(0, edge.indexOf(square) + 1));
+  const run = runs.find((discs) => discs.every((disc) => safe.includes(disc)));
+  return run ? { squares: run, corner: run[0] } : { squares: [square] };
+};
+
+/** An edge square away from empty corners, that no reply flips and that opens next to nothing. */
+export const steadyEdge: MeritFinder = ({ position, square, after, replies, opened, others }) =>
+  isEdge(square) &&
+  emptyCornerBeside(position, square) === undefined &&
+  opened.length <= 1 &&
+  others.every((choice) => choice.replies.length >= replies.length) &&
+  replies.every((reply) => !flipsOf(after, reply).includes(square)) && { squares: [square] };
+
+export const winsCorner: MeritFinder = (choices) => {
+  if (legalMoves(choices.position).some(isCorner)) return undefined;
+  const corner = CORNERS.find((corner) => canFollowUp(choices, choices, (move) => move === corner));
+  return corner !== undefined && { corner };
+};
+
+/** The other side could take a corner, and still could after most moves. */
+export const savesCorner: MeritFinder = ({ threats, corners, others }) => {
+  const corner = threats.find(isCorner);
+  const failing = others.filter((choice) => choice.corners.length > 0);
+  return corner !== undefined && corners.length === 0 && 2 * failing.length >= others.length && { corner };
+};
+
+export const wedge: MeritFinder = ({ position, square }) => {
+  const squares = wedgedBetween(position, square);
+  return squares && { squares };
+};
+
+/** Every other move lets the other side take a corner. */
+export const givesNoCorner: MeritFinder = ({ corners, others }) =>
+  corners.length === 0 &&
+  others.every((choice) => choice.corners.length > 0) && {
+    squares: [...new Set(others.flatMap((choice) => choice.corners))],
+  };
+
+/** Every other move is beside an empty corner, or gives one away. */
+export const onlySafeMove: MeritFinder = (choices) => {
+  const isBeside = ({ square }: Choice): boolean => emptyCornerBeside(choices.position, square) !== undefined;
+  const isRisky = (choice: Choice): boolean => isBeside(choice) || choice.corners.length > 0;
+  const { others } = choices;
+  const count = others.filter((choice) => !isBeside(choice)).length;
+  return !isRisky(choices) && others.every(isRisky) && { squares: others.map(({ square }) => square), count };
+};

@@ -1,0 +1,33 @@
+import type { Reason } from '../../coach/reasons.ts';
+import type { Risk } from '../../coach/risks.ts';
+import type { Contrast } from '../../game/judgement.ts';
+import { phrase, t } from '../../i18n/messages/merits.ts';
+import type { Phrase } from '../../i18n/phrase.ts';
+import { sentences } from '../../i18n/sentences.ts';
+import { mention } from '../../views/words.ts';
+import { hasLearnt, type Voice } from './voice.ts';
+
+function sayReason(reason: Reason, voice: Voice): Phrase {
+  const { kind, square, squares = [], corner, count = squares.length, others } = reason;
+  if (kind === 'safe-edge' && corner === undefined) return t('safe-edge.full');
+  if (kind === 'wedge' && hasLearnt(voice, 'wedges')) return t('wedge.known', voice);
+  if (kind === 'quiet' && hasLearnt(voice, 'quiet-moves')) return t('quiet.known');
+  return phrase(kind, {
+    ...voice,
+    corner: mention(corner ?? square),
+    count,
+    others: others?.count ?? 0,
+    isAll: others?.isAll ?? false,
+    isEqual: others?.count === count,
+    givesCorner: count > 0,
+  });
+}
+
+const sayRisk = ({ kind, corner, back = corner }: Risk, voice: Voice): Phrase =>
+  phrase(`risk.${kind}`, { ...voice, corner: mention(corner), back: mention(back) });
+
+/** Why a move is good, and what makes it all right if it looks bad. It goes with `meritFigure`. */
+export const sayMerit = (reason: Reason, voice: Voice, praise?: Contrast['praise']): Phrase =>
+  sentences(praise && t(`praise.${praise}`), sayReason(reason, voice), reason.risk && sayRisk(reason.risk, voice));
+
+export const meritTitle = ({ kind }: Reason, voice: Voice): string => t(`title.${kind}`, voice);
