@@ -85,6 +85,15 @@ export default {
       { path: '^src/', pathNot: '^src/(cli/|formats/read.ts)' },
       { path: '^src/formats/(read|decode).ts', dynamic: false, dependencyTypesNot: ['type-only'] },
     ),
+    forbid(
+      'coach-loaded-at-once',
+      { path: '^src/features/play/', pathNot: '^src/features/play/advice/(coach|advice|view).ts' },
+      {
+        path: '^src/(study/explanations/|coach/explanation.ts|features/play/advice/(coach|advice|view).ts)',
+        dynamic: false,
+        dependencyTypesNot: ['type-only'],
+      },
+    ),
     forbid('circle', { path: '^src/' }, { circular: true }),
   ],
   options: { tsPreCompilationDeps: true, doNotFollow: { path: 'node_modules' } },

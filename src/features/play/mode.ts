@@ -10,7 +10,7 @@ import type { Square } from '../../rules/square.ts';
 import { Mode, unlessAborted, type PortsWith } from '../../screen/mode.ts';
 import type { GameSlot } from '../../storage/schema.ts';
 import { feedbackOn } from '../../views/feedback.ts';
-import { Adviser } from './advice/adviser.ts';
+import { Adviser, type LoadCoach } from './advice/adviser.ts';
 import { Ending } from './ending/ending.ts';
 import type { PlayFacts, PlayIntent, Tap } from './facts.ts';
 import { Dealer, setUpGame, type NewGameIntent } from './new-game/dealer.ts';
@@ -26,7 +26,7 @@ const OPENING_PAUSE_MS = 500;
  * The game itself lives in the store, where another tab can change it too.
  */
 export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
-  private readonly adviser = new Adviser(this.ports, this);
+  private readonly adviser: Adviser;
   private readonly dealer = new Dealer(this.ports);
   private readonly ending = new Ending(this.ports);
   private tap?: Tap;
@@ -43,8 +43,10 @@ export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
   constructor(
     ports: PortsWith<Needs>,
     private readonly slot: GameSlot,
+    loadCoach: LoadCoach,
   ) {
     super(ports);
+    this.adviser = new Adviser(ports, this, loadCoach);
   }
 
   override get game(): Game {

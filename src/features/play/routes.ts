@@ -7,6 +7,7 @@ import { parseSide } from '../../views/game-links.ts';
 import type { Ports } from '../../screen/ports.ts';
 import { makeHref } from '../../screen/routes.ts';
 import type { GameSlot } from '../../storage/schema.ts';
+import { loadCoach } from './advice/load-coach.ts';
 import { PlayMode } from './mode.ts';
 import { setUpGame } from './new-game/dealer.ts';
 import { presentPlay } from './screen.ts';
@@ -19,7 +20,8 @@ declare module '../../screen/routes.ts' {
   }
 }
 
-const playScreen = (ports: Ports, slot: GameSlot): Screen => makeScreen(new PlayMode(ports, slot), presentPlay);
+const playScreen = (ports: Ports, slot: GameSlot): Screen =>
+  makeScreen(new PlayMode(ports, slot, loadCoach), presentPlay);
 
 export const routes: Openers<'play' | 'practice'> = {
   play: (_, ports) => playScreen(ports, 'game'),

@@ -27,7 +27,8 @@ import { sends } from '../../ui/events.ts';
 import type { Expression } from '../../ui/face.ts';
 import { levelName, sideName } from '../../ui/names.ts';
 import type { Message, SeatView } from '../../ui/views.ts';
-import { adviceView, type AdviceView } from './advice/view.ts';
+import { coach } from './advice/load-coach.ts';
+import type { AdviceView } from './advice/view.ts';
 import './ending/element.ts';
 import { endingView } from './ending/view.ts';
 import './moves/list.ts';
@@ -87,7 +88,7 @@ function overlayView({ game, line, overlay }: PlayFacts): (Shown & Partial<Advic
   if (!overlay) return undefined;
   if (overlay.kind === 'seeking-hint') return { message: { lead: t('seekingHint') } };
   if (overlay.kind === 'help-costs') return { message: costMessage(game, overlay.asked) };
-  if (overlay.kind === 'advice') return adviceView(game, overlay.advice, line);
+  if (overlay.kind === 'advice') return coach!.adviceView(game, overlay.advice, line);
   const position = endPosition(game);
   const { square } = overlay;
   return overlay.kind === 'illegal' ? { message: whyIllegal(position, square) } : presentPreview(position, square);

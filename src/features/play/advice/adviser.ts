@@ -1,36 +1,18 @@
-import type { LineName } from '../../../coach/comparison.ts';
-import { explainedCause, explainFault, explainMerit, type Explanation } from '../../../coach/explanation.ts';
 import { gradeMove, isPastBlundering } from '../../../coach/grades.ts';
 import { hintKey, movesStrength, type Game } from '../../../game/game.ts';
 import { endPosition, lineKey, replay } from '../../../game/line.ts';
 import { isFinished } from '../../../game/outcome.ts';
-import { emptyCount, legalMoves, type Position } from '../../../rules/position.ts';
-import type { Square } from '../../../rules/square.ts';
+import { emptyCount, legalMoves } from '../../../rules/position.ts';
 import { unlessAborted, type PortsWith } from '../../../screen/mode.ts';
-import { PlayOut } from '../../../study/explanations/play-out.ts';
+import type { PlayOut } from '../../../study/explanations/play-out.ts';
 import { evaluateMove } from '../../../study/reviews/evaluate-move.ts';
-import { SearchError, type Report } from '../../../worker/protocol.ts';
+import { SearchError } from '../../../worker/protocol.ts';
+import type * as Coach from './advice.ts';
 
-/** A hint, or a warning about the move just made. */
-export interface Advice {
-  readonly explanation: Explanation;
-  /** The line that Show me plays. */
-  readonly shows: LineName;
-  /** For a hint: the other moves that are as good, and whether it is from the opening book. */
-  readonly equals?: readonly Square[];
-  readonly isBook?: boolean;
-}
+export type LoadCoach = () => Promise<typeof Coach>;
 
 export type Help =
-  { kind: 'seeking-hint' } | { kind: 'help-costs'; asked: 'hint' | 'undo' } | { kind: 'advice'; advice: Advice };
-
-export function hintFrom(position: Position, { moves, line, contrast, isBook }: Report): Advice {
-  const squares = moves.map(({ square }) => square);
-  // The rival comes from a quicker search, which may have underrated one of the equal moves.
-  const isRivalEqual = squares.some((square) => square === contrast?.rival?.[0]);
-  const explanation = explainMerit(position, line, isRivalEqual ? undefined : contrast);
-  return { explanation, shows: 'better', equals: squares.slice(1), isBook };
-}
+  { kind: 'seeking-hint' } | { kind: 'help-costs'; asked: 'hint' | 'undo' } | { kind: 'advice'; advice: Coach.Advice };
 
 /** Hints, warnings of blunders, and what help costs. */
 export class Adviser {
@@ -41,10 +23,12 @@ export class Adviser {
   wasPastWarning = false;
   /** The line whose last move the player has kept after a warning. */
   private keptLine?: string;
+  private coach?: typeof Coach;
 
   constructor(
     private readonly ports: PortsWith<'store' | 'timer'>,
     private readonly table: { readonly game: Game; commit(game: Game): void },
+    private readonly loadCoach: LoadCoach,
   ) {}
 
   get isSeekingHint(): boolean {
@@ -79,7 +63,7 @@ export class Adviser {
   toggleLine(): void {
     const { help } = this;
     if (this.line || help?.kind !== 'advice') this.hideLine();
-    else this.line = new PlayOut(this.ports, help.advice.explanation, help.advice.shows);
+    else this.line = new this.coach!.PlayOut(this.ports, help.advice.explanation, 'worse');
   }
 
   hideLine(): void {
@@ -94,9 +78,11 @@ export class Adviser {
   async hint(signal: AbortSignal): Promise<void> {
     this.help = { kind: 'seeking-hint' };
     const position = endPosition(this.table.game);
-    const report = await unlessAborted(signal, this.ports.searcher.study({ position, purpose: 'hint' }, signal));
+    const search = this.ports.searcher.study({ position, purpose: 'hint' }, signal);
+    const [report, coach] = await unlessAborted(signal, Promise.all([search, this.fetchCoach()]));
+    if (!coach) return this.dismiss();
     const suggested = report.moves.map(({ square }) => hintKey(position, square));
-    this.advise(hintFrom(position, report), this.table.game, suggested);
+    this.advise(coach.hintFrom(position, report), this.table.game, suggested);
   }
 
   /** Says so if the last move is the player's and a blunder, and resolves to whether it is. */
@@ -115,17 +101,25 @@ export class Adviser {
     if (!found) return false;
     const isBlunder = gradeMove(found, emptyCount(before)) === 'blunder';
     this.wasPastWarning = !isBlunder && isPastBlundering(found, emptyCount(before));
-    if (!isBlunder) return false;
-    const explanation = explainFault(before, found.follows, found.line);
+    const coach = isBlunder && (await unlessAborted(signal, this.fetchCoach()));
+    if (!coach) return false;
     const warnings = [...(game.warnings ?? []).filter((known) => known.move !== move), { move, found }];
-    const shows = explainedCause(explanation)?.idea?.line ?? 'worse';
     // The warning names the better move, which makes that a hint.
-    this.advise({ explanation, shows }, { ...game, warnings }, [hintKey(before, found.line[0])]);
+    this.advise(coach.warningFrom(before, found), { ...game, warnings }, [hintKey(before, found.line[0])]);
     return true;
   }
 
+  /** Undefined if its code cannot be fetched. Play goes on without it. */
+  private async fetchCoach(): Promise<typeof Coach | undefined> {
+    this.coach = await this.loadCoach().catch((cause: unknown) => {
+      this.ports.page.recoverFiles(cause);
+      return undefined;
+    });
+    return this.coach;
+  }
+
   /** The game remembers the moves that were suggested. */
-  private advise(advice: Advice, game: Game, suggested: readonly string[]): void {
+  private advise(advice: Coach.Advice, game: Game, suggested: readonly string[]): void {
     this.help = { kind: 'advice', advice };
     this.table.commit({ ...game, assisted: true, hints: [...new Set([...(game.hints ?? []), ...suggested])] });
   }

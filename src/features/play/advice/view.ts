@@ -13,7 +13,7 @@ import { lessonLink, lineBoard } from '../../../study/explanations/views.ts';
 import { openingName } from '../../../views/openings/names.ts';
 import { common, commonPhrase, mention } from '../../../views/words.ts';
 import type { BoardView } from '../../../ui/views.ts';
-import type { Advice } from './adviser.ts';
+import type { Advice } from './advice.ts';
 import type { PlayIntent } from '../facts.ts';
 import { phrase, t } from '../../../i18n/messages/play-advice.ts';
 

@@ -1,0 +1,3 @@
+// The part of the game that explains. The first move does not need it, so `loadCoach` fetches it later.
+export * from './advice.ts';
+export { adviceView } from './view.ts';
