@@ -28,12 +28,13 @@ export class ReversiHeader extends LocalizedElement {
         display: grid;
         grid-template-columns: 44px minmax(0, 1fr) 44px;
         place-items: center;
-        min-height: var(--header-height, 56px);
+        min-height: var(--header-height, max(56px, 2.25rem));
         container-type: inline-size;
       }
       h1 {
         max-width: 100%;
-        font-size: min(1.125rem, 6cqw);
+        font-size: 1.125rem;
+        overflow-wrap: anywhere;
         line-height: 1.1;
         text-align: center;
       }
@@ -41,7 +42,7 @@ export class ReversiHeader extends LocalizedElement {
         outline: none;
       }
       .raised {
-        transform: translateY(-11px) scale(0.85);
+        transform: translateY(-0.65rem);
       }
       .notice {
         position: absolute;
@@ -50,16 +51,25 @@ export class ReversiHeader extends LocalizedElement {
         place-items: end center;
         border-radius: 12px;
         color: var(--warning);
-        font-size: min(13px, 4.2cqw);
+        font-size: 0.75rem;
         font-weight: 600;
         outline-offset: -3px;
       }
       .notice span {
-        padding: 0 10px;
+        padding: 2px 8px;
         border: 1px solid;
-        border-radius: 99px;
+        border-radius: 0.7rem;
         background: var(--surface);
-        line-height: calc(var(--header-height, 56px) * 0.41);
+        line-height: 1.15;
+      }
+      /* Enlarged, a notice needs the whole bar. */
+      @container (max-width: 18rem) {
+        .raised {
+          opacity: 0;
+        }
+        .notice {
+          place-items: center;
+        }
       }
       .update,
       .install,

@@ -1,25 +1,51 @@
 import { css } from 'lit';
 
-/** The board is as large as the screen allows. The banner takes what is left over, so no text can move the board. */
+/**
+ * Every row's height follows from the screen and the size of text, so no message or label can move the board. The
+ * banner gets the lines that it asks for while the board can keep nine tenths of the width, and never fewer than three.
+ * Where even those do not fit, the page scrolls.
+ */
 export const boardScreenStyles = css`
   :host {
     display: grid;
     grid-template:
       'header' auto
       'top' auto
-      'banner' minmax(var(--banner), 1fr)
-      'board' minmax(min(240px, var(--width)), calc(var(--width) - 12px))
+      'banner' 1fr
+      'board' minmax(min(0.86 * var(--width), 50dvh), calc(var(--width) - 12px))
       'tabs' auto
-      'spare' var(--spare, minmax(8px, 0.45fr))
-      'actions' auto / minmax(0, 1fr);
+      'spare' minmax(var(--spare), var(--spare-share))
+      'actions' calc(var(--actions) + var(--foot)) / minmax(0, 1fr);
     width: var(--width);
     height: 100dvh;
-    min-height: min-content;
     margin: auto;
-    padding: env(safe-area-inset-top) 0 max(var(--foot, 16px), env(safe-area-inset-bottom));
+    padding-top: env(safe-area-inset-top);
     --width: min(100vw, 720px);
     --inset: 12px;
-    --banner: calc(var(--banner-lines) * var(--line-room, 1.35em) + var(--banner-edges, 40px));
+    --gap: 8px;
+    --header-height: max(56px, 2.25rem);
+    --seat-height: 60px;
+    --action-height: max(52px, 2.25rem);
+    --tab-height: max(44px, 2.25rem);
+    --foot: max(16px, env(safe-area-inset-bottom));
+    --spare: 8px;
+    --spare-share: 0.45fr;
+    --edges: 36px;
+    /* Nothing, until the row is under 18rem wide. Then a second row of buttons. */
+    --second-row: clamp(0px, 999 * (18rem - var(--width)), var(--action-height) + 6px);
+    --actions: calc(var(--action-height) + var(--second-row));
+    --others: calc(
+      env(safe-area-inset-top) + var(--header-height) + max(var(--seat-height), 3rem) + var(--tabs, 0px) +
+        var(--spare) + var(--actions) + var(--foot)
+    );
+    --least: calc(3.9rem + var(--edges));
+    /* Lines are counted at 20rem, and a narrower banner needs more of them. */
+    --wanted: calc(var(--banner-lines) * (1.3rem + max(0px, 20rem - var(--width)) / 8) + var(--edges));
+    --banner: clamp(var(--least), 100dvh - var(--others) - min(0.9 * var(--width), 55dvh), var(--wanted));
+  }
+  :host([tabbed]) {
+    --tabs: calc(var(--tab-height) + var(--gap));
+    --spare-share: 0.15fr;
   }
   slot {
     display: block;
@@ -44,7 +70,8 @@ export const boardScreenStyles = css`
   }
   @media (min-height: 44.01em) {
     :host([ends]) {
-      --spare: minmax(78px, 1fr);
+      --spare: max(78px, 4.5rem);
+      --spare-share: 0.55fr;
     }
   }
   [name='top'] {
@@ -57,15 +84,17 @@ export const boardScreenStyles = css`
   }
   [name='comment'] {
     grid-area: spare;
-    margin: var(--comment-gap, 8px) var(--inset);
+    margin: var(--gap) var(--inset);
     contain: size;
   }
   :host([commented]) {
-    --spare: minmax(calc(var(--comment-lines, 2) * 1.25rem + 10px + 2 * var(--comment-gap, 8px)), 1.2fr);
+    --spare: calc(var(--comment-lines, 2) * 1.25rem + 10px + 2 * var(--gap));
+    --spare-share: 1.2fr;
   }
   reversi-status-banner {
     grid-area: banner;
-    margin: var(--banner-gap, 12px) var(--inset) 4px;
+    min-height: var(--banner);
+    padding: var(--gap) var(--inset) 4px;
     contain: size;
   }
   .place {
@@ -81,110 +110,117 @@ export const boardScreenStyles = css`
   .tabs {
     grid-area: tabs;
     display: flex;
-    min-height: max(44px, 2.25rem);
-    margin: var(--tabs-gap, 8px) var(--inset) 0;
+    min-height: var(--tab-height);
+    margin: var(--gap) var(--inset) 0;
     border-radius: 16px;
   }
   .tabs:has(button) {
     background: var(--soft);
   }
   .tabs .button {
-    flex: 1 1 0;
-    padding: 0 6px;
+    flex: 1 1 auto;
+    padding: 0 4px;
     border: 3px solid var(--soft);
     color: var(--muted);
-    font-size: 0.9375rem;
-    line-height: 1.1;
+    font-size: 0.875rem;
+    line-height: 1.05;
+    overflow-wrap: anywhere;
   }
   .tabs .button[aria-pressed='true'] {
     background: var(--surface);
     box-shadow: inset 0 0 0 1.5px var(--muted);
     color: var(--ink);
   }
+  /* Buttons that need more rows than were kept for them lengthen the page. */
   .actions {
     grid-area: actions;
     display: flex;
-    gap: 2%;
-    margin: 0 var(--inset);
+    flex-wrap: wrap;
+    gap: 6px;
+    margin: auto var(--inset) 0;
+    padding-bottom: var(--foot);
     container-type: inline-size;
   }
   .actions > button {
-    min-height: var(--action-height, 52px);
+    min-height: var(--action-height);
   }
   .actions .button {
     flex: 1 1 0;
-    gap: 1.5cqw;
-    padding: 2px 3px;
-    font-size: min(0.9375rem, 4cqw);
-    white-space: nowrap;
+    gap: 5px;
+    padding: 1px 3px;
+    font-size: 0.875rem;
+    line-height: 1.1;
   }
   .actions .icon {
-    width: min(20px, 5.6cqw);
+    width: 20px;
     height: 20px;
   }
   .actions .round {
-    width: min(52px, 14cqw);
+    width: clamp(40px, 13cqw, 52px);
     border-radius: 16px;
     background: var(--soft);
   }
   .stacked .button {
     flex-direction: column;
-    gap: 0;
-    font-size: min(0.8125rem, 4.2cqw);
+    gap: 1px;
+    white-space: nowrap;
   }
-  /* A bold letter is up to 0.7em wide, and the labels have about four fifths of the row. */
-  .tight .button {
-    font-size: min(0.8125rem, 4.2cqw, 116cqw / var(--letters));
-    line-height: 1.1;
-    white-space: normal;
+  .tight .button .icon {
+    display: none;
+  }
+  @container (max-width: 17rem) {
+    .actions .button {
+      white-space: normal;
+    }
+    .actions .button .icon {
+      display: none;
+    }
+  }
+  @media (max-height: 44em), (max-height: 52em) and (orientation: portrait) {
+    :host {
+      --inset: 8px;
+      --gap: 4px;
+      --header-height: max(44px, 2.25rem);
+      --seat-height: 46px;
+      --offer-height: 32px;
+      --action-height: max(46px, 2.25rem);
+      --foot: max(8px, env(safe-area-inset-bottom));
+      --spare: 6px;
+      --edges: 22px;
+      --comment-lines: 1;
+      --bubble-padding: 0 10px;
+    }
   }
   @media (max-height: 44em) {
     :host {
-      font-size: 0.875rem;
-      --header-height: 44px;
-      --seat-height: 46px;
-      --graph-height: 36px;
-      --offer-height: 32px;
-      --action-height: 46px;
-      --spare: 8px;
-      --comment-lines: 1;
-      --comment-gap: 4px;
-      --banner-gap: 6px;
-      --banner-edges: 20px;
-      --bubble-padding: 0 10px;
-      --tabs-gap: 4px;
-      --foot: 8px;
-      --inset: 8px;
-    }
-  }
-  /* Enlarged text takes more lines. */
-  @media (max-width: 18em) {
-    :host {
-      --line-room: 1.8em;
+      --spare-share: 0fr;
     }
   }
   @media (min-aspect-ratio: 6/5) {
     :host {
-      --gap: clamp(6px, 3dvh - 6px, 32px);
+      --margin: clamp(6px, 3dvh - 6px, 32px);
       --sides: calc(env(safe-area-inset-left) + env(safe-area-inset-right));
-      --board: min(100dvh - 2 * var(--gap), 100vw - var(--sides) - 3 * var(--gap) - max(240px, 34vw), 920px);
+      --panel: clamp(34vw, 15rem, 50vw);
+      --board: min(100dvh - 2 * var(--margin), 100vw - var(--sides) - 3 * var(--margin) - var(--panel), 920px);
       --inset: 0px;
+      --foot: 0px;
+      --banner: var(--least);
       grid-template:
         'board header' auto
         'board top' auto
-        'board banner' minmax(var(--banner), 1fr)
+        'board banner' 1fr
         'board tabs' auto
-        'board spare' var(--comment, 0px)
+        'board spare' var(--comment, var(--gap))
         'board actions' auto / var(--board) minmax(0, 26rem);
-      column-gap: var(--gap);
+      column-gap: var(--margin);
       justify-content: center;
       width: auto;
-      padding: max(var(--gap), (100dvh - max(var(--board), 308px)) / 2) max(var(--gap), env(safe-area-inset-right))
-        max(var(--gap), (100dvh - max(var(--board), 308px)) / 2) max(var(--gap), env(safe-area-inset-left));
+      padding: max(var(--margin), (100dvh - max(var(--board), 19.25rem)) / 2)
+        max(var(--margin), env(safe-area-inset-right)) max(var(--margin), (100dvh - max(var(--board), 19.25rem)) / 2)
+        max(var(--margin), env(safe-area-inset-left));
     }
     :host([commented]) {
       --comment: var(--spare);
-      --banner-edges: 4px;
     }
     .place {
       align-items: start;
@@ -192,10 +228,11 @@ export const boardScreenStyles = css`
   }
   @media (min-aspect-ratio: 6/5) and (min-height: 36em) {
     :host([roomy]) {
+      --banner: calc(max(var(--banner-lines), 7) * 1.3rem + var(--edges));
       grid-template:
         'board header' auto
         'board top' auto
-        'board banner' calc(var(--banner) + var(--roomier, 0.5em))
+        'board banner' min-content
         'board tabs' auto
         'board spare' var(--roomy-comment, 0px)
         'board more' minmax(0, 1fr)
@@ -203,10 +240,6 @@ export const boardScreenStyles = css`
     }
     :host([commented]) {
       --roomy-comment: 5.5rem;
-      --banner-edges: 40px;
-    }
-    :host([ended]) {
-      --roomier: 7em;
     }
     :host([roomy]) [name='more'] {
       grid-area: more;

@@ -4,21 +4,13 @@ import { t } from '../i18n/messages/ui.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../player/settings.ts';
 import type { Square } from '../rules/square.ts';
 import { actionButton } from './action-button.ts';
+import { drawActionRow } from './action-row.ts';
 import { boardScreenStyles } from './board-screen-styles.ts';
 import './board.ts';
 import './seats.ts';
 import { wordsOf } from './status-banner.ts';
 import { baseStyles, buttonStyles } from './styles.ts';
 import type { BoardScreenView, BoardView } from './views.ts';
-
-/** Labels with more letters than this in all do not fit side by side, and wrap. */
-const ROW_LETTERS = 27;
-/** With more labels or letters than this, each label goes under its icon. */
-const BESIDE_LABELS = 3;
-const BESIDE_LETTERS = 22;
-
-const lettersIn = (texts: readonly string[]): number => texts.join('').length;
-const longestWord = (label: string): string => label.split(' ').sort((a, b) => b.length - a.length)[0];
 
 function describeSquare({ cells, marks = [] }: BoardView, square: Square): string {
   const notes = marks.filter((mark) => mark.square === square && mark.spoken).map(({ spoken }) => spoken);
@@ -48,6 +40,7 @@ export class ReversiBoardScreen extends LitElement {
     const before = changed.get('view');
     if (before && wordsOf(before.message) !== wordsOf(this.view.message)) this.pointed = undefined;
     this.style.setProperty('--banner-lines', String(this.lines));
+    this.toggleAttribute('tabbed', this.view.tabs !== undefined);
     this.focusedOffer = this.renderRoot.querySelector('reversi-status-banner')?.shadowRoot?.activeElement;
   }
 
@@ -65,9 +58,6 @@ export class ReversiBoardScreen extends LitElement {
   protected override render(): TemplateResult {
     const { board, message, seats, offers = [], aside, tabs, actions } = this.view;
     const { pointed = board.pointed } = this;
-    const labels = actions.flatMap(({ label, isSmall }) => (isSmall ? [] : [label]));
-    const letters = lettersIn(labels) + 3 * (actions.length - labels.length);
-    const isTight = letters > ROW_LETTERS;
     return html`<slot name="header"></slot><slot name="ending"></slot>
       <slot name="top">${seats && html`<reversi-seats .seats=${seats}></reversi-seats>`}</slot>
       <reversi-status-banner
@@ -90,11 +80,6 @@ export class ReversiBoardScreen extends LitElement {
       </div>
       ${tabs ? html`<div class="tabs">${tabs.map((tab) => actionButton(tab))}</div>` : nothing}
       <slot name="comment"></slot><slot name="more"></slot>
-      <div
-        class="actions ${isTight ? 'tight' : ''} ${letters > BESIDE_LETTERS || labels.length > BESIDE_LABELS ? 'stacked' : ''}"
-        .style=${`--letters: ${lettersIn(labels.map(longestWord)) + letters - lettersIn(labels)}`}
-      >
-        ${actions.map((action) => actionButton(action, action.isSmall ? 'round' : 'button'))}
-      </div>`;
+      ${drawActionRow(actions)}`;
   }
 }

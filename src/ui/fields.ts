@@ -64,7 +64,8 @@ export const fieldStyles = css`
     border-radius: 12px;
     background: var(--surface);
     color: inherit;
-    font: 400 1rem/1.35 system-ui;
+    /* An iPhone zooms in on a field with smaller letters. */
+    font: 400 max(16px, 1rem) / 1.35 system-ui;
     font-family: inherit;
     cursor: text;
   }

@@ -83,6 +83,7 @@ export const listStyles = css`
     width: 52px;
   }
   .path li {
+    --stop: max(37px, 1.75rem);
     position: relative;
     border: 0;
   }
@@ -90,7 +91,7 @@ export const listStyles = css`
   .path li::before {
     content: '';
     position: absolute;
-    inset: 0 auto 0 29px;
+    inset: 0 auto 0 calc(10.5px + var(--stop) / 2);
     border-left: 3px solid var(--line);
     pointer-events: none;
   }
@@ -105,13 +106,13 @@ export const listStyles = css`
     display: grid;
     flex: none;
     place-items: center;
-    width: 37px;
-    height: 37px;
+    width: var(--stop);
+    height: var(--stop);
     border-radius: 50%;
     background:
       radial-gradient(closest-side, var(--surface) 78%, transparent 82%),
       conic-gradient(var(--accent) var(--share), var(--line) 0);
-    font-size: 15px;
+    font-size: 0.9375rem;
     font-weight: 700;
   }
   .stop.finished {

@@ -7,18 +7,14 @@ import { drawFace } from './face.ts';
 import { LocalizedElement } from './localized.ts';
 import { t } from '../i18n/messages/ui.ts';
 import { baseStyles } from './styles.ts';
-import { countLetters } from './letters.ts';
 import type { SeatView } from './views.ts';
 
 /** A fresh element for each count: a changed text would be scored as a layout shift. */
 const drawCount = (discs: number): unknown => keyed(discs, html`<span class="count">${discs}</span>`);
 
-/** A long name is set smaller. */
-const fitted = (text: string): string => `--letters: ${countLetters(text) || 1}`;
-
 function drawSeat({ side, name, detail, discs, active, face, action }: SeatView): TemplateResult {
   const player = html`${face ? drawFace({ ...face, side }) : html`<reversi-disc .side=${side}></reversi-disc>`}
-    <span class="who"><b .style=${fitted(name)}>${name}</b> <small .style=${fitted(detail)}>${detail}</small></span>`;
+    <span class="who"><b>${name}</b> <small>${detail}</small></span>`;
   return html`<div class="seat ${active ? 'active' : ''}">
     ${
       action
@@ -45,29 +41,30 @@ export class ReversiSeats extends LocalizedElement {
         grid-template-columns: repeat(2, minmax(0, 1fr));
         gap: 8px;
       }
-      .seat,
-      .player {
+      .seat {
+        position: relative;
         display: flex;
         flex-direction: var(--facing, row);
         align-items: center;
-        gap: 6px;
-        min-width: 0;
-        text-align: var(--edge, left);
-      }
-      .seat {
-        position: relative;
-        height: var(--seat-height, 60px);
+        min-height: var(--seat-height, 60px);
         padding-bottom: 4px;
         container-type: inline-size;
         line-height: 1.2;
+        --picture: min(46px, var(--seat-height, 60px) - 6px, 27cqw);
       }
       .seat + .seat {
         --facing: row-reverse;
         --edge: right;
       }
       .player {
-        height: 100%;
+        display: flex;
+        flex-direction: var(--facing, row);
+        align-items: center;
+        gap: 6px;
+        min-width: 0;
+        min-height: 42px;
         border-radius: 12px;
+        text-align: var(--edge, left);
       }
       i {
         position: absolute;
@@ -77,12 +74,12 @@ export class ReversiSeats extends LocalizedElement {
         border-radius: 2px;
       }
       .face {
-        width: min(46px, 27cqw);
+        width: var(--picture);
       }
       reversi-disc {
         flex: none;
-        width: min(35px, 20cqw);
-        margin: 2cqw;
+        width: calc(var(--picture) - 8px);
+        margin: 4px;
         --rim: 1px;
       }
       .who {
@@ -90,17 +87,18 @@ export class ReversiSeats extends LocalizedElement {
       }
       .who > * {
         display: block;
+      }
+      b {
         overflow: hidden;
+        font-size: 0.9375rem;
+        font-weight: 600;
         text-overflow: ellipsis;
         white-space: nowrap;
       }
-      b {
-        font-size: min(1rem, 11.5cqw, max(7cqw, 54cqw / var(--letters)));
-        font-weight: 600;
-      }
       small {
         color: var(--muted);
-        font-size: min(0.8125rem, 9cqw, 58cqw / (var(--letters) + 1));
+        font-size: 0.75rem;
+        overflow-wrap: anywhere;
       }
       button small::after {
         content: '';
@@ -114,11 +112,65 @@ export class ReversiSeats extends LocalizedElement {
       .count {
         flex: none;
         width: 2.05ch;
-        font-size: min(1.75rem, 15cqw);
+        margin: 0 3px;
+        font-size: 1.5rem;
         font-weight: 700;
         font-variant-numeric: tabular-nums;
+        line-height: 1;
         text-align: center;
         white-space: nowrap;
+      }
+      /* On a small phone the count stands beside the name alone, and the detail runs under both. */
+      @container (min-width: 8.5rem) and (max-width: 11rem) {
+        .player {
+          flex: 1;
+        }
+        .who {
+          flex: 1;
+        }
+        b {
+          margin-inline: var(--before, 0) var(--after, 2.2rem);
+          line-height: 1.5rem;
+        }
+        .count {
+          position: absolute;
+          inset: calc(50% - 1.3rem) 0 auto auto;
+          margin: 0;
+          pointer-events: none;
+        }
+        .seat + .seat > * {
+          --before: 2.2rem;
+          --after: 0;
+        }
+        .seat + .seat .count {
+          inset-inline: 0 auto;
+        }
+      }
+      /* With less room still, the picture and the count share a line above the words. */
+      @container (max-width: 8.499rem) {
+        .player {
+          flex: 1;
+          flex-wrap: wrap;
+          align-self: start;
+          gap: 0;
+          --picture: 1.5rem;
+        }
+        .who {
+          width: 100%;
+        }
+        .who > * {
+          display: inline-block;
+          max-width: 100%;
+          vertical-align: bottom;
+        }
+        .count {
+          position: absolute;
+          inset: 0 auto auto 1.5rem;
+          pointer-events: none;
+        }
+        .seat + .seat .count {
+          inset-inline: auto 1.5rem;
+        }
       }
     `,
   ];

@@ -28,7 +28,6 @@ export class ReversiSheet extends LocalizedElement {
         border-radius: 24px 24px 0 0;
         background: var(--page);
         color: var(--ink);
-        font-size: 1rem;
         overflow-wrap: anywhere;
         overscroll-behavior: contain;
         scroll-padding: 64px 0 max(112px, 6rem);
@@ -48,7 +47,7 @@ export class ReversiSheet extends LocalizedElement {
         background: var(--page);
       }
       h2 {
-        font-size: 1.25rem;
+        font-size: 1.125rem;
       }
       .content {
         display: grid;

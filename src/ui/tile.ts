@@ -81,12 +81,12 @@ export const tileStyles = css`
     overflow-wrap: anywhere;
   }
   .tile button {
-    font-size: max(0.875em, min(0.9375em, 4vw));
+    font-size: 0.875rem;
     font-weight: 600;
   }
   .tile small {
     color: var(--muted);
-    font-size: 0.78em;
+    font-size: 0.75rem;
   }
   @media (hover: hover) {
     .tile:hover {

@@ -59,17 +59,18 @@ export class ReversiDailyCard extends LocalizedElement {
       }
       .week {
         display: flex;
+        flex-wrap: wrap;
         gap: 1cqw;
         margin: 3px 0;
       }
       i {
         display: grid;
         place-items: center;
-        width: min(7.4cqw, 28px);
+        width: max(1.25rem, min(7.4cqw, 28px));
         aspect-ratio: 1;
         border-radius: 50%;
         background: #0f4a33;
-        font-size: min(3.6cqw, 13px);
+        font-size: 0.75rem;
         font-style: normal;
         font-weight: 700;
         forced-color-adjust: none;
@@ -97,7 +98,7 @@ export class ReversiDailyCard extends LocalizedElement {
           margin: 0;
         }
         i {
-          width: min(7.4cqw, 22px);
+          width: 1.25rem;
         }
       }
     `,

@@ -121,9 +121,6 @@ export class ReversiMenuSheet extends ReversiSheet {
         .places .badge {
           padding: 4px;
         }
-        .places .tile button {
-          font-size: 0.875em;
-        }
       }
     `,
   ];

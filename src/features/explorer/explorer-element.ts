@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { actionButton } from '../../ui/action-button.ts';
+import { drawActionRow } from '../../ui/action-row.ts';
 import { boardScreenStyles } from '../../ui/board-screen-styles.ts';
 import '../../ui/board.ts';
 import { sends } from '../../ui/events.ts';
@@ -91,7 +92,7 @@ export class ReversiExplorer extends LocalizedElement {
         </ul>
         ${lastMoves && html`<p class="note">${moves}</p>`}
       </div>
-      <div class="actions">${actions.map((action) => actionButton(action, action.isSmall ? 'round' : 'button'))}</div>
+      ${drawActionRow(actions)}
       <reversi-sheet
         .heading=${question?.heading ?? ''}
         .open=${question !== undefined}

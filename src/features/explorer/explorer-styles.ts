@@ -6,8 +6,8 @@ export const explorerStyles = css`
     grid-template:
       'header' auto
       'top' auto
-      'board' clamp(min(240px, var(--width)), 100dvh - 19.5em - 36px, var(--width) - 12px)
-      'list' minmax(6em, 1fr)
+      'board' clamp(min(240px, var(--width)), 100dvh - 17rem - 36px, var(--width) - 12px)
+      'list' minmax(5.25rem, 1fr)
       'actions' auto / minmax(0, 1fr);
   }
   reversi-sheet {
@@ -26,8 +26,8 @@ export const explorerStyles = css`
     background: var(--soft);
   }
   h2 {
-    font-size: 1.25em;
-    line-height: 1.75rem;
+    font-size: 1.125rem;
+    line-height: 1.2;
     overflow-wrap: anywhere;
   }
   .note {
@@ -124,7 +124,7 @@ export const explorerStyles = css`
       grid-template:
         'board header' auto
         'board top' auto
-        'board list' minmax(6em, 1fr)
+        'board list' minmax(5.25rem, 1fr)
         'board actions' auto / var(--board) minmax(0, 26rem);
     }
     .list {

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { drawFace } from '../../../ui/face.ts';
-import { countLetters } from '../../../ui/letters.ts';
 import { LocalizedElement } from '../../../ui/localized.ts';
 import { star } from '../../../ui/stars.ts';
 import { baseStyles } from '../../../ui/styles.ts';
@@ -13,8 +12,6 @@ import type { EndingView } from './view.ts';
 /** The count starts as the last discs turn, and goes a pair of discs at a time. */
 const FIRST_COUNT_MS = 350;
 const COUNT_MS = 28;
-/** A longer headline takes more lines. */
-const LONGEST_LINE = 15;
 const CONFETTI = 18;
 const CONFETTI_MS = 2800;
 
@@ -72,8 +69,6 @@ export class ReversiEnding extends LocalizedElement {
     const isCounting = counted !== undefined;
     const [own, other] = counts ? [counts.own, counts.other].map((count) => Math.min(count, counted ?? count)) : [];
     const stage = isCounting ? 'counting' : isCelebrating ? 'revealed' : '';
-    const letters = countLetters(headline);
-    const shape = `--letters: ${Math.min(letters, LONGEST_LINE)}; --lines: ${Math.ceil(letters / LONGEST_LINE)}`;
     return html`<div class="card ${isCounting ? '' : mood} ${stage}">
       <section aria-label=${headline}>
         ${isCelebrating && mood === 'won' ? drawConfetti() : nothing}
@@ -81,7 +76,7 @@ export class ReversiEnding extends LocalizedElement {
           <div class="result">
             ${face && drawFace(isCounting ? { ...face, expression: 'thinking' } : face)}
             <div class="words">
-              <h2 .style=${shape}>${headline}</h2>
+              <h2>${headline}</h2>
               ${counts && html`<p class="score">${t('score', { own, other })}</p>`}
             </div>
           </div>

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The two parts lie on the grid of the board's screen, in room that the board never needs. */
+/** The two parts lie on the grid of the board's screen, in room that the board never needs. Only enlarged text needs more. */
 export const endingStyles = css`
   :host,
   .card {
@@ -14,12 +14,11 @@ export const endingStyles = css`
     position: relative;
     grid-area: header / header / banner / banner;
     margin-bottom: 8px;
-    padding-top: var(--header-height, 56px);
-    overflow: hidden;
+    padding-top: var(--header-height);
+    overflow: clip;
     border-radius: inherit;
     background: inherit;
     color: #fff;
-    contain: size;
   }
   .calm {
     background: linear-gradient(160deg, #4a6159, #2c3d37) #3b4f48;
@@ -31,38 +30,38 @@ export const endingStyles = css`
     justify-content: center;
     gap: 3px;
     height: 100%;
-    padding: 0 8px 6px;
-    container-type: size;
+    padding: 0 8px 4px;
+    container-type: inline-size;
   }
-  /* It takes the height that the other words leave, and is drawn to that scale. */
   .result {
     display: flex;
-    flex: 1;
     align-items: center;
     justify-content: center;
-    gap: 4cqw;
-    max-height: 30cqw;
-    container-type: size;
+    gap: 3cqw;
   }
-  .face {
-    width: min(28cqw, 100cqh);
+  .result .face {
+    width: clamp(36px, 24dvh - 100px, 26cqw);
   }
-  .words {
+  .result .words {
+    display: flex;
+    flex-flow: var(--result-flow, column);
+    column-gap: 0.6rem;
     min-width: 0;
   }
-  .words:first-child {
+  .result .words:first-child {
+    justify-content: center;
     text-align: center;
   }
   h2 {
-    font-size: min(2.5rem, 52cqh / var(--lines), 96cqw / var(--letters));
+    font-size: 1.375rem;
     text-wrap: balance;
-    line-height: 1.1;
+    line-height: 1.15;
     overflow-wrap: anywhere;
   }
   .score {
-    min-width: 6.4ch;
+    min-width: 5ch;
     color: #ffe29a;
-    font-size: min(1.75rem, 36cqh);
+    font-size: 1.375rem;
     font-weight: 700;
     font-variant-numeric: tabular-nums;
     line-height: 1.15;
@@ -73,8 +72,7 @@ export const endingStyles = css`
     flex-wrap: wrap;
     justify-content: center;
     gap: 2px 6px;
-    margin-top: 2cqh;
-    font-size: min(0.9375rem, 4.2cqw, max(12px, 11cqh));
+    font-size: 0.8125rem;
     line-height: 1.2;
     text-align: center;
   }
@@ -82,7 +80,7 @@ export const endingStyles = css`
     display: flex;
     align-items: center;
     gap: 0.35em;
-    padding: min(5px, 2cqh) 0.7em;
+    padding: clamp(1px, 1dvh - 4px, 5px) 0.7em;
     border-radius: 1em;
     background: #0003;
     font-weight: 600;
@@ -91,17 +89,20 @@ export const endingStyles = css`
     grid-area: spare;
     align-self: center;
     margin: 0 var(--inset);
-    font-size: min(1rem, 18px);
     container-type: inline-size;
   }
   /* In a narrow place the words need all the width. */
-  @container (max-width: 250px) {
+  @container (max-width: 15.5rem) {
     .tile > :not(.words) {
       display: none;
     }
     .tile .words {
-      font-size: min(1em, 7.2cqw);
       text-align: center;
+    }
+  }
+  @container (max-width: 12rem) {
+    .result .face {
+      display: none;
     }
   }
   .counting :is(h2, .earned) {
@@ -158,8 +159,8 @@ export const endingStyles = css`
       flex-direction: column;
       grid-area: header / header / banner / banner;
       margin-bottom: 8px;
-      overflow: hidden;
-      contain: size;
+      overflow: clip;
+      --result-flow: row wrap;
       --tile-height: clamp(40px, 7dvh, 62px);
     }
     section {
@@ -172,7 +173,6 @@ export const endingStyles = css`
       z-index: 1;
       align-self: stretch;
       margin: 0 8px 6px;
-      font-size: clamp(14px, 2.4dvh, 16px);
     }
   }
   @media (min-aspect-ratio: 6/5) {

@@ -10,7 +10,7 @@ export const newGameStyles = css`
   }
   .levels {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(max(5.4rem, 30%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(5.4rem, 30%)), 1fr));
     gap: 6px;
   }
   .level {
@@ -68,7 +68,7 @@ export const newGameStyles = css`
     grid-column: 2 / 4;
     width: 100%;
     height: 6px;
-    margin: 4px 0 18px;
+    margin: 4px 0 1.125rem;
     border-radius: 3px;
     background: linear-gradient(90deg, var(--accent) var(--place), var(--line) 0);
     forced-color-adjust: none;
@@ -79,18 +79,25 @@ export const newGameStyles = css`
     padding-top: 4px;
     background: linear-gradient(var(--muted), var(--muted)) top / 1px 5px no-repeat;
     color: var(--muted);
-    font-size: min(11px, 3vw);
+    font-size: 0.75rem;
     white-space: nowrap;
     transform: translateX(-50%);
   }
+  .note,
   .about {
-    min-height: 2.7em;
     font-size: 0.8125rem;
+    line-height: 1.2;
+  }
+  .button {
+    font-size: 0.875rem;
+  }
+  .about {
+    min-height: 2.4em;
   }
   .switch {
     min-height: 44px;
     border: 0;
-    font-size: 0.9375rem;
+    font-size: 0.875rem;
   }
   @media (max-width: 18em) {
     .strength {
@@ -112,16 +119,8 @@ export const newGameStyles = css`
     .face {
       width: 26px;
     }
-    .note {
-      font-size: 0.75rem;
-      line-height: 1.2;
-    }
-    .about {
-      min-height: 2.4em;
-    }
     .button {
       padding-inline: 10px;
-      font-size: 0.875rem;
     }
   }
   /* A phone on its side has two columns, the opponent beside the heading, and the levels in a row. */
@@ -140,7 +139,6 @@ export const newGameStyles = css`
     }
     .top h2 {
       max-width: 9rem;
-      font-size: 1rem;
       line-height: 1.1;
     }
     .top button {
@@ -178,18 +176,15 @@ export const newGameStyles = css`
     }
     .scale {
       grid-area: 1 / 3;
-      margin: 8px 0 16px;
+      margin: 8px 0 1rem;
     }
     .note,
     .about {
       min-height: 0;
-      font-size: 0.75rem;
-      line-height: 1.2;
     }
     .switch {
       order: 1;
       gap: 6px;
-      font-size: 0.875rem;
       line-height: 1.2;
     }
     dialog .content > .buttons {
@@ -203,7 +198,6 @@ export const newGameStyles = css`
     .button {
       padding-inline: 10px;
       overflow-wrap: normal;
-      font-size: 0.875rem;
       line-height: 1.2;
     }
   }
