@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 /**
  * Every row's height follows from the screen and the size of text, so no message or label can move the board. The
- * banner gets the lines that it asks for while the board can keep nine tenths of the width, and never fewer than three.
+ * banner gets the lines that it asks for while the board can keep most of the width, and never fewer than three.
  * Where even those do not fit, the page scrolls.
  */
 export const boardScreenStyles = css`
@@ -41,7 +41,7 @@ export const boardScreenStyles = css`
     --least: calc(3.9rem + var(--edges));
     /* Lines are counted at 20rem, and a narrower banner needs more of them. */
     --wanted: calc(var(--banner-lines) * (1.3rem + max(0px, 20rem - var(--width)) / 8) + var(--edges));
-    --banner: clamp(var(--least), 100dvh - var(--others) - min(0.9 * var(--width), 55dvh), var(--wanted));
+    --banner: clamp(var(--least), 100dvh - var(--others) - min(0.88 * var(--width), 52dvh), var(--wanted));
   }
   :host([tabbed]) {
     --tabs: calc(var(--tab-height) + var(--gap));

@@ -75,6 +75,7 @@ export class ReversiBoardScreen extends LitElement {
           .view=${{ ...board, pointed }}
           .dots=${this.settings.dots}
           .coordinates=${this.settings.coordinates}
+          .pace=${this.settings.pace}
           .leavesFocus=${this.steps}
         ></reversi-board>
       </div>

@@ -50,7 +50,7 @@ export class ReversiSeats extends LocalizedElement {
         padding-bottom: 4px;
         container-type: inline-size;
         line-height: 1.2;
-        --picture: min(46px, var(--seat-height, 60px) - 6px, 27cqw);
+        --picture: min(46px, var(--seat-height, 60px) - 6px, 23cqw);
       }
       .seat + .seat {
         --facing: row-reverse;
@@ -120,40 +120,18 @@ export class ReversiSeats extends LocalizedElement {
         text-align: center;
         white-space: nowrap;
       }
-      /* On a small phone the count stands beside the name alone, and the detail runs under both. */
-      @container (min-width: 8.5rem) and (max-width: 11rem) {
-        .player {
-          flex: 1;
-        }
-        .who {
-          flex: 1;
-        }
-        b {
-          margin-inline: var(--before, 0) var(--after, 2.2rem);
-          line-height: 1.5rem;
-        }
-        .count {
-          position: absolute;
-          inset: calc(50% - 1.3rem) 0 auto auto;
-          margin: 0;
-          pointer-events: none;
-        }
-        .seat + .seat > * {
-          --before: 2.2rem;
-          --after: 0;
-        }
-        .seat + .seat .count {
-          inset-inline: 0 auto;
-        }
-      }
-      /* With less room still, the picture and the count share a line above the words. */
-      @container (max-width: 8.499rem) {
+      /* In a narrow seat, the picture and the count share a line above the words. */
+      @container (max-width: 10.2rem) {
         .player {
           flex: 1;
           flex-wrap: wrap;
           align-self: start;
           gap: 0;
           --picture: 1.5rem;
+        }
+        reversi-disc {
+          width: 1.25rem;
+          margin: 0.125rem;
         }
         .who {
           width: 100%;

@@ -176,6 +176,11 @@ export const statusBannerStyles = css`
     align-self: start;
     margin: 1px -7px 1px 8px;
   }
+  .bubble > .round {
+    align-self: start;
+    margin: -6px -12px -6px 0;
+    color: var(--muted);
+  }
   .button .icon {
     width: 1.2em;
     height: 1.2em;

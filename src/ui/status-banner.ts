@@ -124,7 +124,7 @@ export class ReversiStatusBanner extends LitElement {
       ${offers.length > 0 ? html`<div class="offers">${offers.map((offer) => actionButton(offer))}</div>` : nothing}
     </div>`;
     return html`<div class="bubble ${message.tone} ${this.isSpoken ? 'spoken' : ''}">
-      ${said}${arrow}${aside && actionButton(aside)}
+      ${said}${arrow}${aside && actionButton(aside, aside.isSmall ? 'round' : 'button')}
     </div>`;
   }
 }

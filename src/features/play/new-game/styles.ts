@@ -77,11 +77,18 @@ export const newGameStyles = css`
     position: absolute;
     top: 4px;
     padding-top: 4px;
-    background: linear-gradient(var(--muted), var(--muted)) top / 1px 5px no-repeat;
+    background: linear-gradient(var(--muted), var(--muted)) var(--anchor, 50%) 0 / 1px 5px no-repeat;
     color: var(--muted);
     font-size: 0.75rem;
     white-space: nowrap;
-    transform: translateX(-50%);
+    transform: translateX(calc(-1 * var(--anchor, 50%)));
+  }
+  /* The last two marks are close, so their names lean apart. */
+  .scale small:nth-last-of-type(2) {
+    --anchor: 70%;
+  }
+  .scale small:last-of-type {
+    --anchor: 25%;
   }
   .note,
   .about {
