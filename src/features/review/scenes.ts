@@ -66,7 +66,7 @@ function findShown({ game, review, trial, tab, finishedSteps }: ReviewFacts, cur
     told: phrase(trial ? 'tried' : 'played', values),
     passed: !trial && review.turns[cursor - 1]?.side === side ? t('passed', other) : undefined,
     passes: after.turn === side && !isOver(after) ? t('passesNext', other) : undefined,
-    preview: trial && t('notPlayed', values),
+    preview: trial && t('notPlayed'),
     played: game.moves.slice(0, tab === 'played' ? cursor + 1 : cursor),
   };
 }
@@ -119,7 +119,7 @@ function faultScene(shown: Shown, explanation: Explanation, finding: Finding): S
   const message = {
     tag: gradeTag(finding, emptyCount(turn.before)),
     lead: sayTitle(explanation, voice),
-    rest: sentences(preview && told, sayWhy(explanation, voice, 'worse'), passed),
+    rest: sentences(sayWhy(explanation, voice, 'worse'), passed),
     link: lessonLink(explanation),
   };
   const better = t('betterIs', { square: mention(explanation.better[0]) });
@@ -127,16 +127,17 @@ function faultScene(shown: Shown, explanation: Explanation, finding: Finding): S
     board: { ...stillBoard(explanation, 'worse').board, preview, still: true },
     message,
     offers: offersFor(explanation),
-    said: plain(sentences(!preview && told, spoken(message), better)),
+    said: plain(sentences(told, message.tag.spoken, t('titled', { title: message.lead }), message.rest, better)),
     played,
   };
 }
 
 function betterScene({ voice, values, played }: Shown, explanation: Explanation): Scene {
   const square = mention(explanation.better[0]);
-  const board = { ...stillBoard(explanation, 'better').board, preview: t('notPlayed', { ...values, square }), still: true };
-  const message = {
-    lead: phrase('betterIs', { square }),
+  const board = { ...stillBoard(explanation, 'better').board, preview: t('notPlayed'), still: true };
+  const message: Message = {
+    tag: { label: t('better'), tone: 'good', spoken: t('betterIs', { square }) },
+    lead: phrase('couldHave', { ...values, square }),
     rest: sayWhy(explanation, voice, 'better'),
     link: lessonLink(explanation),
   };

@@ -15,7 +15,7 @@ import { sayComment, type CommentView } from '../../study/board/comment.ts';
 import type { Details, MoveRow } from '../../study/board/details.ts';
 import { studyScreen } from '../../study/board/study-screen.ts';
 import { describeSent, playOn, stepActions, studyText } from '../../study/board/views.ts';
-import { gradeNote } from '../../study/reviews/cost.ts';
+import { gradeName } from '../../study/reviews/cost.ts';
 import { common, spoken } from '../../views/words.ts';
 import { presentGraph } from './graph-view.ts';
 import './graph.ts';
@@ -34,7 +34,8 @@ function rowOf({ game, tree, review, cursor }: ReviewFacts, index: number): Move
   const comment = commentAfter(tree, game.moves.slice(0, index + 1));
   const row = { side, name: squareName(square), comment, current: index === cursor };
   if (excuse || !move) return { ...row, note: excuse ? t(`note.${excuse}`) : '' };
-  return { ...row, note: gradeNote(move, move.empties), grade: gradeMove(move, move.empties) };
+  const grade = gradeMove(move, move.empties);
+  return { ...row, note: gradeName(grade), grade };
 }
 
 function detailsOf(facts: ReviewFacts, cursor: number, comment: CommentView, lead: string): Details {
@@ -46,11 +47,13 @@ function detailsOf(facts: ReviewFacts, cursor: number, comment: CommentView, lea
     ...(errors.includes(cursor) ? [tryAgain(facts, cursor)] : []),
   ];
   const fromHere = [analyse, ...(isOver(position) ? [] : [playOn(position, game.you)])];
-  const heading = t(cursor < review.turns.length ? 'beforeMove' : 'fromHere');
+  const isEnd = cursor === review.turns.length;
   return {
     groups: [
-      { heading: t('thisMove'), actions: [...ofMove, ...commentActions(comment)] },
-      { heading: lead ? t('withForecast', { heading, lead }) : heading, actions: fromHere },
+      {
+        heading: lead ? t('forecast', { isEnd, lead }) : t(isEnd ? 'fromHere' : 'thisMove'),
+        actions: [...ofMove, ...fromHere, ...commentActions(comment)],
+      },
       { heading: t('thisGame'), isFolded: true, actions: waysToKeep(facts, cursor) },
       presentSending(facts),
     ].filter(({ actions }) => actions.length > 0),

@@ -89,8 +89,13 @@ export class ReversiDetails extends LocalizedElement {
         padding: 4px 0;
         cursor: pointer;
       }
-      :host([slot='more']) details + details {
-        margin-top: -12px;
+      .folded {
+        display: flex;
+        flex-wrap: wrap;
+        column-gap: 16px;
+      }
+      details[open] {
+        width: 100%;
       }
       dd {
         font-weight: 600;
@@ -196,11 +201,11 @@ export class ReversiDetails extends LocalizedElement {
     </li>`;
   }
 
-  private drawGroup({ heading, actions, stays, isFolded }: Details['groups'][number]): TemplateResult {
+  private drawGroup({ heading, actions, stays }: Details['groups'][number], isFolded: boolean): TemplateResult {
     const buttons = html`<div class="buttons">
       ${actions.map((action) => actionButton(action, 'button', ({ intent }) => this.send(intent, stays)))}
     </div>`;
-    return isFolded && this.slot === 'more'
+    return isFolded
       ? html`<details>
           <summary>${heading}</summary>
           ${buttons}
@@ -230,6 +235,7 @@ export class ReversiDetails extends LocalizedElement {
 
   protected override render(): TemplateResult {
     const { opening, groups, status, moves } = this.view;
+    const folded = groups.filter(({ isFolded }) => isFolded && this.slot === 'more');
     return html`${
       opening &&
       html`<dl>
@@ -237,7 +243,8 @@ export class ReversiDetails extends LocalizedElement {
         <dd>${opening}</dd>
       </dl>`
     }
-    ${groups.map((group) => this.drawGroup(group))}
+    ${groups.filter((group) => !folded.includes(group)).map((group) => this.drawGroup(group, false))}
+    ${folded.length > 0 ? html`<div class="folded">${folded.map((group) => this.drawGroup(group, true))}</div>` : nothing}
     ${status ? html`<p class="note" role="alert">${status}</p>` : nothing}
     ${
       moves.length > 0

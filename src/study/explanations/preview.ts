@@ -52,7 +52,7 @@ export function previewBoard(line: PlayOut, voice = byColours(line)): { position
     spoken: t('mark.concerned'),
   }));
   const move = { ...nameSide(line, voice, newest.side), square: mention(newest.square) };
-  const preview = t(turns.at(-2)?.side === newest.side ? 'labelAfterPass' : 'label', move);
+  const preview = t('label', move);
   const marks = [...flipped, ...concerned, ...numbers];
   return { position, board: presentBoard(position, false, { last: newest.square, marks, preview, coordinates: true }) };
 }
