@@ -1,19 +1,12 @@
 import RECORDS from '../../assets/midgame-puzzles.json' with { type: 'json' };
 import { makePositionId, parsePositionId } from '../game/position-id.ts';
-import type { Position } from '../rules/position.ts';
 import { squareName, parseSquares, type Square } from '../rules/square.ts';
-import { explainMerit, isVisible, topicOf, type Explanation } from './explanation.ts';
+import { isVisible, topicOf } from './explanation.ts';
+import { isPlain } from './reasons.ts';
+import { explainRival, explainSolution, type Solution } from './solutions.ts';
 import { TOPICS, type Topic } from './topics.ts';
 
-/** A position in which Black, on turn, has one move far better than the rest. */
-export interface Solution {
-  readonly position: Position;
-  /** That move and best play after it, and the same for the next best move. */
-  readonly line: readonly Square[];
-  readonly rival: readonly Square[];
-}
-
-/** One with no `topic` has no reason that the coach can show. It is in no list, but a link to it opens. */
+/** Black is on turn. One with no `topic` has no reason that the coach can show. It is in no list, but a link to it opens. */
 export interface Midgame extends Solution {
   readonly id: string;
   readonly topic?: Topic;
@@ -24,13 +17,16 @@ export type MidgamePuzzle = Required<Midgame>;
 /** The endgame puzzles are the ones about the other topics. */
 export const MIDGAME_TOPICS = TOPICS.filter((topic) => !['last-move', 'counting'].includes(topic));
 
-export const explainSolution = ({ position, line, rival }: Solution): Explanation =>
-  explainMerit(position, line, { rival });
+/** A hint has no word for these ideas, which show only when two moves are compared. */
+const COMPARED: readonly Topic[] = ['unbalanced-edges', 'diagonals', 'sacrifice'];
 
-/** The topic of a solution's reason, if that can be seen on a still board. */
+/** The topic of the rival's cause, if that can be seen on a still board and a hint for the solution is of one mind. */
 export function findTopic(solution: Solution): Topic | undefined {
-  const explanation = explainSolution(solution);
-  return isVisible(explanation) ? MIDGAME_TOPICS.find((topic) => topic === topicOf(explanation)) : undefined;
+  const fault = explainRival(solution);
+  const topic = MIDGAME_TOPICS.find((topic) => topic === topicOf(fault));
+  if (!topic || !isVisible(fault)) return undefined;
+  const shown = explainSolution(solution);
+  return (shown.kind === 'merit' ? isPlain(shown.reason) : COMPARED.includes(topic)) ? topic : undefined;
 }
 
 const written = (moves: readonly Square[]): string => moves.map(squareName).join('');
@@ -39,7 +35,7 @@ const written = (moves: readonly Square[]): string => moves.map(squareName).join
 export const makeMidgameRecord = ({ position, line, rival, topic }: Omit<Midgame, 'id'>): string =>
   [makePositionId(position), written(line), written(rival), topic].join(' ').trim();
 
-function parseMidgameRecord(record: string): Midgame {
+export function parseMidgameRecord(record: string): Midgame {
   const [id, line, rival, topic] = record.split(' ');
   const lines = { line: parseSquares(line), rival: parseSquares(rival) };
   return { id, position: parsePositionId(id), ...lines, topic: topic as Topic | undefined };

@@ -1,43 +1,35 @@
 import { Command, Option } from 'commander';
-import {
-  allMidgames,
-  findTopic,
-  makeMidgameRecord,
-  MIDGAME_TOPICS,
-  midgamePuzzles,
-} from '../../coach/midgame-puzzles.ts';
-import type { Topic } from '../../coach/topics.ts';
+import { allMidgames, makeMidgameRecord, MIDGAME_TOPICS, midgamePuzzles } from '../../coach/midgame-puzzles.ts';
 import { makeBoardString } from '../../formats/board-string.ts';
 import { allPuzzles, makePuzzleRecord } from '../../learning/puzzles.ts';
-import { legalMoves, positionKey } from '../../rules/position.ts';
 import { mixSeeds } from '../../rules/random.ts';
 import { squareName } from '../../rules/square.ts';
 import { parseSeed, THREADS_OPTION, wholeNumber } from '../options.ts';
-import { countTopic, evenShare, type MinedMidgame } from '../mining/midgame.ts';
+import { MidgameSet, readMidgames } from '../mining/midgame.ts';
 import { minePuzzles } from '../mining/mine.ts';
 import { inThreads } from '../threads.ts';
 
 const GAMES_IN_A_BATCH = 100;
+const SHARE_GROWTH = 2;
 
-type MiningOptions = { count: number; seed: number; threads: number; midgame?: true; keep?: true };
+type MiningOptions = { count: number; seed: number; threads: number; midgame?: true; keep?: true; from?: string };
 
-async function mineMidgame({ count, seed, threads, keep }: MiningOptions): Promise<string[]> {
-  const set: MinedMidgame[] = keep ? allMidgames().map((kept) => ({ ...kept, topic: findTopic(kept) })) : [];
-  const isNew = ({ position }: MinedMidgame): boolean =>
-    set.every((known) => positionKey(known.position) !== positionKey(position));
-  const size = (): number => set.filter(({ topic }) => topic).length;
-  if (keep) console.error(`${size()} of the app's ${set.length} positions have a theme`);
+async function mineMidgame({ count, seed, threads, keep, from }: MiningOptions): Promise<string[]> {
+  const set = new MidgameSet(count, keep ? allMidgames() : []);
+  if (keep) console.error(`${set.size} of the app's ${allMidgames().length} positions have a theme`);
+  if (from) set.fill(readMidgames(from));
   // The share grows with each batch, so that a topic which is hardly ever found cannot hold up the rest for good.
-  for (let first = 0, share = evenShare(set, count); size() < count; first += GAMES_IN_A_BATCH, share++) {
-    const hasRoom = (topic: Topic): boolean => countTopic(set, topic) < share;
-    const wanted = MIDGAME_TOPICS.filter(hasRoom);
-    const seeds = Array.from({ length: GAMES_IN_A_BATCH }, (_, game) => mixSeeds(seed, first + game));
-    const games = seeds.map((seed) => ({ seed, wanted }));
-    for (const puzzle of await inThreads(threads, 'midgamePuzzle', games))
-      if (puzzle && size() < count && hasRoom(puzzle.topic!) && isNew(puzzle)) set.push(puzzle);
-    console.error(`${size()}/${count} puzzles from ${first + GAMES_IN_A_BATCH} games`);
+  for (let first = 0, share = set.evenShare; set.size < count; first += GAMES_IN_A_BATCH, share += SHARE_GROWTH) {
+    const wanted = MIDGAME_TOPICS.filter((topic) => set.sizeOf(topic) < share);
+    const games = Array.from({ length: GAMES_IN_A_BATCH }, (_, game) => ({
+      seed: mixSeeds(seed, first + game),
+      wanted,
+    }));
+    if (wanted.length > 0) set.fill((await inThreads(threads, 'midgamePuzzle', games)).flatMap((found) => found ?? []));
+    console.error(`${set.size}/${count} puzzles from ${first + GAMES_IN_A_BATCH} games`);
   }
-  return set.sort((a, b) => legalMoves(a.position).length - legalMoves(b.position).length).map(makeMidgameRecord);
+  console.error(MIDGAME_TOPICS.map((topic) => `${topic} ${set.sizeOf(topic)}`).join(', '));
+  return set.midgames.map(makeMidgameRecord);
 }
 
 export const puzzlesMine = new Command('puzzles mine')
@@ -47,6 +39,11 @@ export const puzzlesMine = new Command('puzzles mine')
   .option('--midgame', 'Find midgame positions instead, each with one move far better than the rest')
   .addOption(
     new Option('--keep', "Start from the app's midgames, and give them their themes afresh").implies({ midgame: true }),
+  )
+  .addOption(
+    new Option('--from <file>', 'Take midgames from an earlier output before playing any games').implies({
+      midgame: true,
+    }),
   )
   .addOption(THREADS_OPTION)
   .addHelpText('after', '\nEach has 4 to 14 empty squares, one winning move, and a tempting move that loses.')

@@ -1,4 +1,4 @@
-import type { Solution } from '../../coach/midgame-puzzles.ts';
+import type { Solution } from '../../coach/solutions.ts';
 import { cornerOfXSquare } from '../../coach/shapes.ts';
 import { bestLine, lengthened } from '../../engine/search/best-line.ts';
 import { deepen, finish, type Plan } from '../../engine/search/deepen.ts';

@@ -1,4 +1,5 @@
 import { explainFault } from '../../coach/explanation.ts';
+import { explainSolution } from '../../coach/solutions.ts';
 import { makeTranscript } from '../../formats/transcript.ts';
 import { marginFor, outcomeAt } from '../../game/outcome.ts';
 import { localDay, countStreak } from '../../learning/daily.ts';
@@ -12,7 +13,6 @@ import { unlessAborted } from '../../screen/mode.ts';
 import type { Sharing } from '../../screen/ports.ts';
 import { makeHref } from '../../screen/routes.ts';
 import type { Report } from '../../worker/protocol.ts';
-import { explainWin } from './explain-win.ts';
 import { nextPuzzle, listEndgames, type PuzzleSet } from './order.ts';
 
 export type PuzzleIntent = ExerciseIntent | { type: 'share'; text: string };
@@ -223,11 +223,11 @@ export class PuzzleMode extends Exercise<PuzzleFacts, PuzzleIntent, Stage> {
     this.tryAgain();
     this.isOpen = false;
     this.run(async (signal) => {
-      const { puzzle } = this.choice;
+      const { position, tempting } = this.choice.puzzle;
       const { line } = await this.solve(signal);
-      const tempted = await this.outlook(signal, play(puzzle.position, puzzle.tempting));
+      const tempted = await this.outlook(signal, play(position, tempting));
       this.stage = { kind: 'solution' };
-      this.explain(explainWin(puzzle, line, [puzzle.tempting, ...tempted.line]), 'better', true);
+      this.explain(explainSolution({ position, line, rival: [tempting, ...tempted.line] }), 'better', true);
       this.giveUpStake();
     });
   }

@@ -1,6 +1,6 @@
 import { explainFault, explainMerit, type Explanation } from '../../coach/explanation.ts';
 import { isAboutAsGood, type Scores } from '../../coach/grades.ts';
-import { explainSolution, type Solution } from '../../coach/midgame-puzzles.ts';
+import { explainRival, explainSolution, type Solution } from '../../coach/solutions.ts';
 import type { Topic } from '../../coach/topics.ts';
 import { emptyCount, type Position } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
@@ -118,18 +118,18 @@ export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
     const { position, solution, played } = this.task;
     if (solution) return { square: solution.line[0], explanation: explainSolution(solution) };
     const finding = await this.verdict(played!, signal);
-    const { line, follows, contrast } = finding;
+    const { line, follows } = finding;
     // A mistake's hint, answer and lesson all give the cause that its review names.
-    const explanation =
-      line[0] === played ? explainMerit(position, line, contrast) : explainFault(position, follows, line);
+    const explanation = line[0] === played ? explainMerit(position, line) : explainFault(position, follows, line);
     return { square: line[0], explanation, scores: finding };
   }
 
   private async judge(square: Square, signal: AbortSignal): Promise<Stage> {
-    const { position, played, sound } = this.task;
+    const { position, played, sound, solution } = this.task;
     const { searcher } = this.ports;
     const answer = await this.solution(signal);
     if (square === answer.square) return { kind: 'best', ...answer };
+    if (solution && square === solution.rival[0]) return { kind: 'wrong', square, explanation: explainRival(solution) };
     const goodEnough: Stage = { kind: 'good-enough', square, best: answer.square };
     if (sound?.includes(square)) return goodEnough;
     const move = { before: position, square, against: answer.square };

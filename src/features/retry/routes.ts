@@ -1,4 +1,3 @@
-import { discsLost } from '../../coach/grades.ts';
 import { parseTopic, type Topic } from '../../coach/topics.ts';
 import { localDay } from '../../learning/daily.ts';
 import { dueDrills, type Drill } from '../../learning/drills.ts';
@@ -9,7 +8,7 @@ import { parseTags, type Tags } from '../../views/game-links.ts';
 import { parseLine } from '../../formats/link.ts';
 import type { Ports } from '../../screen/ports.ts';
 import { GameReview } from '../../study/reviews/game-review.ts';
-import { recentReviews, findSlips, topicOfSlip } from '../../study/reviews/recent.ts';
+import { findTopicMistakes, recentReviews } from '../../study/reviews/recent.ts';
 import { parseCount, makeHref, type Href } from '../../screen/routes.ts';
 import { findMidgame, midgamePuzzles, type Midgame } from '../../coach/midgame-puzzles.ts';
 import { RetryMode, type Series } from './mode.ts';
@@ -76,10 +75,7 @@ export const routes: Openers<'retry' | 'drills' | 'mistakes' | 'midgame'> = {
   async mistakes({ argument, query }, ports) {
     const topic = parseTopic(argument);
     if (!topic) return BAD_LINK;
-    const tasks = (await recentReviews(ports))
-      .flatMap(findSlips)
-      .filter((move) => topicOfSlip(move) === topic)
-      .sort((a, b) => discsLost(b) - discsLost(a))
+    const tasks = findTopicMistakes(await recentReviews(ports), topic)
       .slice(0, MOST_OWN)
       .map(({ turn, finding }) => ({ position: turn.before, played: turn.square, finding }));
     if (tasks.length === 0) return makeHref('record');

@@ -1,5 +1,5 @@
 import type { LineName } from '../../coach/comparison.ts';
-import type { Explanation } from '../../coach/explanation.ts';
+import { explainedLine, type Explanation } from '../../coach/explanation.ts';
 import type { Ports } from '../../screen/ports.ts';
 import { PlayOut } from '../explanations/play-out.ts';
 
@@ -19,7 +19,7 @@ export class ShownReason {
     readonly explanation: Explanation,
     readonly firstAspect: Aspect,
     /** Whether a line plays on past its point, as far as it is known. */
-    readonly playsWhole = false,
+    private readonly playsWhole = false,
   ) {
     this.aspect = firstAspect;
   }
@@ -30,7 +30,8 @@ export class ShownReason {
     if (intent.type === 'show-aspect' && this.aspect !== 'harm') this.aspect = intent.aspect;
     if (intent.type !== 'show-line') return;
     const name = this.aspect === 'harm' ? 'worse' : this.aspect;
-    this.line = new PlayOut(this.ports, this.explanation, name);
+    const point = this.playsWhole ? explainedLine(this.explanation, name).length : undefined;
+    this.line = new PlayOut(this.ports, this.explanation, name, point);
   }
 
   hideLine(): void {

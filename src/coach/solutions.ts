@@ -1,0 +1,25 @@
+import type { Position } from '../rules/position.ts';
+import type { Square } from '../rules/square.ts';
+import { explainedCauseKind, explainFault, explainMerit, topicOf, type Explanation } from './explanation.ts';
+
+/** A position in which the side on turn has one move far better than the rest. */
+export interface Solution {
+  readonly position: Position;
+  /** That move and best play after it, and the same for the move that comes nearest, or tempts most. */
+  readonly line: readonly Square[];
+  readonly rival: readonly Square[];
+}
+
+/** What a review would say of the rival. */
+export const explainRival = ({ position, line, rival }: Solution): Explanation => explainFault(position, rival, line);
+
+/**
+ * What a hint would say of the solution, if that is the point: it is counted out, or the rival fails on the same
+ * topic. Otherwise the point lies in the difference between the two moves.
+ */
+export function explainSolution(solution: Solution): Explanation {
+  const merit = explainMerit(solution.position, solution.line);
+  const fault = explainRival(solution);
+  const isCounted = merit.kind === 'merit' && merit.reason.kind === 'counted';
+  return isCounted || !explainedCauseKind(fault) || topicOf(merit) === topicOf(fault) ? merit : fault;
+}
