@@ -1,5 +1,5 @@
 import type { Solution } from '../../coach/solutions.ts';
-import { cornerOfXSquare } from '../../coach/shapes.ts';
+import { cornerOfXSquare, safeMoves } from '../../coach/shapes.ts';
 import { bestLine, lengthened } from '../../engine/search/best-line.ts';
 import { deepen, finish, type Plan } from '../../engine/search/deepen.ts';
 import { searchOnce } from '../../engine/search/search-once.ts';
@@ -56,6 +56,9 @@ function hasEdgePlay(position: Position): boolean {
   return beside.length > 1 || stableDiscs(play(position, square), position.turn).includes(square);
 }
 
+/** These make easy puzzles. */
+const hasOneSafeMove = (position: Position): boolean => safeMoves(position, position.turn).length === 1;
+
 const isInRange = (position: Position): boolean =>
   emptyCount(position) >= FEWEST_EMPTIES &&
   emptyCount(position) <= MOST_EMPTIES &&
@@ -65,7 +68,10 @@ const isInRange = (position: Position): boolean =>
 export function* siftGame(seed: number): Generator<Solution> {
   const played = replay(selfPlayed(STRENGTHS[seed % STRENGTHS.length], seed, FEWEST_EMPTIES)).map(({ after }) => after);
   const nearby = played.flatMap((position) => legalMoves(position).map((square) => play(position, square)));
-  const positions = [...nearby.filter(isInRange).filter(hasEdgePlay), ...played.filter(isInRange)];
+  const positions = [
+    ...nearby.filter((position) => isInRange(position) && (hasOneSafeMove(position) || hasEdgePlay(position))),
+    ...played.filter(isInRange),
+  ];
   for (const position of positions.map(standardForm)) {
     const candidate = soleBest(position, GLANCE) && solutionBy(position, SIFTING);
     if (candidate) yield candidate;

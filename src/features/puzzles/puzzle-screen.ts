@@ -7,7 +7,7 @@ import { sentences } from '../../i18n/sentences.ts';
 import { link, onward, type ScreenAction } from '../../screen/actions.ts';
 import { boardScreen, hintMarks, type Shown } from '../../views/board-views.ts';
 import { asHelp, exerciseText, exerciseView, tryAgain, verdictMark, voiceOf } from '../../study/exercise/view.ts';
-import { sayReason, showLine } from '../../study/exercise/reason-view.ts';
+import { sayReason, sayRival, showLine } from '../../study/exercise/reason-view.ts';
 import type { Presentation } from '../../screen/feature.ts';
 import { makeHref } from '../../screen/routes.ts';
 import { studyText } from '../../study/board/views.ts';
@@ -71,6 +71,7 @@ function messageOf(facts: PuzzleFacts): Message {
       };
     }
     case 'solution':
+      if (reason!.aspect === 'worse') return sayRival(reason!, voiceOf(facts, 'black'));
       return { lead: phrase('wins', { square: mention(puzzle.solution) }), ...why };
     case 'solved':
       return {
@@ -127,6 +128,7 @@ export function presentPuzzle(facts: PuzzleFacts): Presentation {
       ? t('dailyOf', { date: dayAndMonth(dayToDate(daily.day)) })
       : t('named', { difficulty: puzzle.difficulty, number: puzzleNumber(puzzle) }),
     you: 'black',
+    against: 'rival',
     shown: { message: messageOf(facts), marks: marksOf(facts) },
     offers: offersOf(facts),
     actions: actionsOf(facts),

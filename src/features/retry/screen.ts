@@ -16,7 +16,7 @@ import {
   tryAgain,
   verdictOn,
 } from '../../study/exercise/view.ts';
-import { sayReason, showLine } from '../../study/exercise/reason-view.ts';
+import { sayReason, sayRival, showLine } from '../../study/exercise/reason-view.ts';
 import { chooseVoice, sayTitle, type Voice } from '../../study/explanations/sentences.ts';
 import { topicName } from '../../study/explanations/views.ts';
 import type { Presentation } from '../../screen/feature.ts';
@@ -85,6 +85,7 @@ function shownOf({ stage, series, index, reason }: RetryFacts, voice: Voice): Sh
   const why = sayReason(reason!, voice);
   const tag = faultTag(task.position, stage.scores);
   if (stage.kind === 'wrong') return { message: { tone: 'wrong', tag, lead: phrase('notIt', { square }), ...why } };
+  if (reason!.aspect === 'worse' && task.solution) return { message: sayRival(reason!, voice) };
   if (reason!.aspect === 'worse') return { message: { tag, lead: sayTitle(stage.explanation, voice), ...why } };
   if (stage.kind === 'answer') return { message: { lead: phrase('answerIs', { square }), ...why } };
   return { message: { tone: 'right', lead: phrase('best', { square }), ...why } };
@@ -131,7 +132,7 @@ export function presentRetry(facts: RetryFacts): Presentation {
     title: titleOf(facts),
     you: position.turn,
     voice,
-    hasTabs: played !== undefined,
+    against: played === undefined ? 'rival' : 'played',
     shown: reason?.aspect === 'worse' ? shown : withShortfall(shown, facts),
     actions: actionsOf(facts),
   });

@@ -1,12 +1,13 @@
+import { explainedLine } from '../../coach/explanation.ts';
 import { plain } from '../../i18n/phrase.ts';
 import type { ScreenAction } from '../../screen/actions.ts';
-import type { Message } from '../../ui/views.ts';
+import type { BoardView, Message } from '../../ui/views.ts';
 import { common, mention } from '../../views/words.ts';
 import type { StillBoard } from '../explanations/draw-figure.ts';
 import type { PlayOut } from '../explanations/play-out.ts';
 import { sayHarm, sayWhy, type Voice } from '../explanations/sentences.ts';
 import { harmBoard, lessonLink, stillBoard } from '../explanations/views.ts';
-import { t } from '../../i18n/messages/exercise.ts';
+import { phrase, t } from '../../i18n/messages/exercise.ts';
 import type { Aspect, ReasonIntent, ShownReason } from './reason.ts';
 
 export const reasonBoard = ({ explanation }: ShownReason, aspect: Aspect): StillBoard =>
@@ -16,6 +17,20 @@ export const reasonBoard = ({ explanation }: ShownReason, aspect: Aspect): Still
 export const sayReason = ({ explanation, aspect }: ShownReason, voice: Voice): Pick<Message, 'rest' | 'link'> => ({
   rest: aspect === 'harm' ? sayHarm(explanation, voice) : sayWhy(explanation, voice, aspect),
   link: lessonLink(explanation),
+});
+
+/** The board as it stands now. The move that the player flips to is not the one that the score counts, and says so. */
+export function presentReason(reason: ShownReason): BoardView {
+  const { explanation, aspect, firstAspect } = reason;
+  const { board } = reasonBoard(reason, aspect);
+  if (aspect === firstAspect) return board;
+  return { ...board, preview: t('instead', { square: mention(explainedLine(explanation, 'worse')[0]) }) };
+}
+
+/** Why not the rival of a puzzle's answer. */
+export const sayRival = (reason: ShownReason, voice: Voice): Message => ({
+  lead: phrase('rival', { square: mention(explainedLine(reason.explanation, 'worse')[0]) }),
+  ...sayReason(reason, voice),
 });
 
 export const showLine = (): ScreenAction<ReasonIntent> => ({
@@ -30,12 +45,20 @@ export const lineActions = ({ step, length }: PlayOut): ScreenAction<ReasonInten
   { label: t('line.on'), icon: 'next', isSmall: true, intent: { type: 'step-line', by: 1 }, disabled: step === length },
 ];
 
+/** What the better move is set against: a move that was played in a game, or a puzzle's rival to its answer. */
+export type Against = 'played' | 'rival';
+
+const TAB_LABELS = {
+  played: { worse: 'tab.worse', better: 'tab.better' },
+  rival: { worse: 'tab.rival', better: 'tab.answer' },
+} as const;
+
 /** Once the better move of a fault is out, the player can flip between the two. */
-export function reasonTabs(reason: ShownReason | undefined, voice: Voice): ScreenAction<ReasonIntent>[] {
+export function reasonTabs(reason: ShownReason | undefined, against: Against, voice: Voice): ScreenAction<ReasonIntent>[] {
   if (reason?.explanation.kind !== 'fault' || reason.aspect === 'harm') return [];
   const { explanation } = reason;
   return (['worse', 'better'] as const).map((aspect) => ({
-    label: plain(t(`tab.${aspect}`, { ...voice, square: mention(explanation[aspect][0]) })),
+    label: plain(t(TAB_LABELS[against][aspect], { ...voice, square: mention(explanation[aspect][0]) })),
     intent: { type: 'show-aspect', aspect },
     pressed: aspect === reason.aspect,
   }));

@@ -19,7 +19,7 @@ import { common, playerName, spoken, whoPlays } from '../../views/words.ts';
 import { previewBoard, previewMessage, sayPreview } from '../explanations/preview.ts';
 import { chooseVoice, type Voice } from '../explanations/sentences.ts';
 import { gradeTag } from '../reviews/cost.ts';
-import { lineActions, reasonBoard, reasonTabs } from './reason-view.ts';
+import { lineActions, presentReason, reasonBoard, reasonTabs, type Against } from './reason-view.ts';
 import type { ExerciseFacts, ExerciseIntent } from './mode.ts';
 import { t } from '../../i18n/messages/exercise.ts';
 
@@ -32,7 +32,7 @@ interface Parts<Intent extends AnyIntent> {
   /** How a reason speaks of the sides, if not as you and Ben. */
   readonly voice?: Voice;
   /** Keeps room for the control that flips between two moves. */
-  readonly hasTabs?: boolean;
+  readonly against?: Against;
   /** Stays in view while a tap is refused. */
   readonly task?: string;
   readonly actions: readonly ScreenAction<Intent | ExerciseIntent>[];
@@ -99,7 +99,7 @@ export function exerciseView<Intent extends AnyIntent>(
   parts: Parts<Intent>,
 ): BoardScreen<Intent | ExerciseIntent> {
   const { last, isOpen, overlay, trouble, reason } = facts;
-  const { title, you, actions, offers, hasTabs, voice = voiceOf(facts, you) } = parts;
+  const { title, you, actions, offers, against, voice = voiceOf(facts, you) } = parts;
   const { message, marks } = withOverlay(facts, parts);
   const asked = overlay?.kind === 'help-costs' && overlay.asked;
   const down = troubleView(trouble);
@@ -108,7 +108,7 @@ export function exerciseView<Intent extends AnyIntent>(
   const view: BoardScreen<Intent | ExerciseIntent> = {
     title,
     board: reason
-      ? reasonBoard(reason, reason.aspect).board
+      ? presentReason(reason)
       : // The words name squares.
         presentBoard(position, isOpen, { last, marks, coordinates: true }),
     message: down?.message ?? message,
@@ -121,7 +121,7 @@ export function exerciseView<Intent extends AnyIntent>(
       }),
       you,
     ),
-    tabs: hasTabs ? reasonTabs(reason, voice) : undefined,
+    tabs: against && reasonTabs(reason, against, voice),
     offers: down?.offers ?? offers,
     actions: actions.map((action) => (action.intent.type === asked ? { ...action, meaning: 'anyway' } : action)),
     announcement: spoken(down?.message ?? message),
