@@ -21,7 +21,9 @@ export const explainFault = (position: Position, worse: readonly Square[], bette
   cause: findCause(position, worse, better),
 });
 
-export const explainMerit = (position: Position, line: readonly Square[], contrast?: Contrast): Explanation => ({
+export type MeritExplanation = Extract<Explanation, { kind: 'merit' }>;
+
+export const explainMerit = (position: Position, line: readonly Square[], contrast?: Contrast): MeritExplanation => ({
   kind: 'merit',
   position,
   better: line,

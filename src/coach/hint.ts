@@ -1,16 +1,21 @@
-import type { Position } from '../rules/position.ts';
+import { emptyCount, type Position } from '../rules/position.ts';
 import type { Square } from '../rules/square.ts';
+import { gradeMove, isFaultless } from './grades.ts';
 import { isPlain, REASON_KINDS, reasonFor, type Reason } from './reasons.ts';
 
-/** The best move and those that are nearly as good, best first. */
+/** The best move and those within two discs of it, best first. */
 export interface NearBest {
   readonly moves: readonly { readonly square: Square; readonly score: number }[];
   readonly exact: boolean;
 }
 
-/** The moves that a hint may suggest. None gives up a proved win or draw. */
-export const soundMoves = ({ moves, exact }: NearBest): Square[] =>
-  moves.filter(({ score }) => !exact || Math.sign(score) === Math.sign(moves[0].score)).map(({ square }) => square);
+/** The moves that a hint may suggest: a review would find no fault with them, and none gives up a win or a draw. */
+export function soundMoves(position: Position, { moves, exact }: NearBest): Square[] {
+  const bestScore = moves[0].score;
+  const isSound = (playedScore: number): boolean =>
+    isFaultless(gradeMove({ bestScore, playedScore, exact }, emptyCount(position)));
+  return moves.filter(({ score }) => isSound(score)).map(({ square }) => square);
+}
 
 /** A reason that needs an excuse comes after all that need none. */
 function obscurity(reason: Reason): number {
@@ -18,8 +23,8 @@ function obscurity(reason: Reason): number {
   return excuse * REASON_KINDS.length + REASON_KINDS.indexOf(reason.kind);
 }
 
-/** The reason of the move to suggest: the plainest, and of equally plain ones the better move's. */
-export const plainest = (position: Position, near: NearBest): Reason =>
-  soundMoves(near)
+/** The move with the plainest reason, and of equally plain ones the better. */
+export const chooseHint = (position: Position, near: NearBest): Square =>
+  soundMoves(position, near)
     .map((square) => reasonFor(position, square))
-    .reduce((best, reason) => (obscurity(reason) < obscurity(best) ? reason : best));
+    .reduce((best, reason) => (obscurity(reason) < obscurity(best) ? reason : best)).square;

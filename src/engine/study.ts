@@ -52,11 +52,10 @@ const lineAfter = (position: Position, { square, score }: ScoredMove, { exact, i
     exact,
   );
 
-/** Adds what the coach needs to explain the best move. The search's table must be as it left it. */
-export const explained = (position: Position, report: Report): Report => ({
+/** Adds each move's line, since a hint may suggest any of them. The search's table must be as it left it. */
+export const withLines = (position: Position, report: Report): Report => ({
   ...report,
-  line: lineAfter(position, report.moves[0], report),
-  contrast: findContrast(position, report.moves[0].square),
+  moves: report.moves.map((move) => ({ ...move, line: lineAfter(position, move, report) })),
 });
 
 /**

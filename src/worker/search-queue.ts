@@ -1,7 +1,7 @@
 import { chooseMove, needsWeights } from '../engine/ben.ts';
 import { MOVE_TIME_CAP_MS, STUDIES, styleOf } from '../engine/levels.ts';
 import type { Thinking } from '../engine/search/deepen.ts';
-import { explained, reviewMoves, study } from '../engine/study.ts';
+import { withLines, reviewMoves, study } from '../engine/study.ts';
 import { describeError } from './describe-error.ts';
 import {
   HEARTBEAT_MS,
@@ -40,7 +40,7 @@ function jobFor(question: Question): Job {
   if (question.kind === 'study') {
     const { position, purpose, only } = question;
     const { plan, timeCapMs } = STUDIES[purpose];
-    const settleFor = (report: Report): Report => (purpose === 'hint' ? explained(position, report) : report);
+    const settleFor = (report: Report): Report => (purpose === 'hint' ? withLines(position, report) : report);
     const steps = function* (): Thinking {
       return settleFor(yield* study(position, { ...plan, only }));
     };

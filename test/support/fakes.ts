@@ -1,7 +1,7 @@
 import { chooseMove } from '../../src/engine/ben.ts';
 import { STUDIES, styleOf } from '../../src/engine/levels.ts';
 import { finish } from '../../src/engine/search/deepen.ts';
-import { explained, reviewMoves, study } from '../../src/engine/study.ts';
+import { withLines, reviewMoves, study } from '../../src/engine/study.ts';
 import { useWeights } from './positions.ts';
 
 let tasks = 0;
@@ -79,7 +79,7 @@ export class EngineSearcher extends ControlledSearcher {
       ...plan,
       ...(plan.work && { work: this.work, solveFrom: this.solveFrom }),
     });
-    return purpose === 'hint' ? explained(position, report) : report;
+    return purpose === 'hint' ? withLines(position, report) : report;
   }
 
   async think(question, signal, steps) {

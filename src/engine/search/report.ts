@@ -1,10 +1,12 @@
-import type { Contrast, Judgement } from '../../game/judgement.ts';
+import type { Judgement } from '../../game/judgement.ts';
 import type { Square } from '../../rules/square.ts';
 
 export interface ScoredMove {
   readonly square: Square;
   /** The mover's final margin in discs: expected, or certain if the report is exact. */
   readonly score: number;
+  /** For a hint: the move, then how best play goes on. */
+  readonly line?: readonly Square[];
 }
 
 export interface Report {
@@ -18,8 +20,6 @@ export interface Report {
   readonly exact: boolean;
   /** Set if the values come from the opening book, and not from a search. */
   readonly isBook?: boolean;
-  /** For a hint: how its move stands beside the others. */
-  readonly contrast?: Contrast;
   readonly nodes: number;
 }
 

@@ -84,11 +84,12 @@ function costMessage(game: Game, asked: 'hint' | 'undo'): Message {
   return pass ? { lead: pass, rest: sentences(cost, anyway) } : { lead: cost, rest: anyway };
 }
 
-function overlayView({ game, line, overlay }: PlayFacts): (Shown & Partial<AdviceView>) | undefined {
+function overlayView(facts: PlayFacts): (Shown & Partial<AdviceView>) | undefined {
+  const { game, overlay } = facts;
   if (!overlay) return undefined;
   if (overlay.kind === 'seeking-hint') return { message: { lead: t('seekingHint') } };
   if (overlay.kind === 'help-costs') return { message: costMessage(game, overlay.asked) };
-  if (overlay.kind === 'advice') return coach!.adviceView(game, overlay.advice, line);
+  if (overlay.kind === 'advice') return coach!.adviceView(facts, overlay.advice);
   const position = endPosition(game);
   const { square } = overlay;
   return overlay.kind === 'illegal' ? { message: whyIllegal(position, square) } : presentPreview(position, square);
@@ -153,13 +154,13 @@ function playView(facts: PlayFacts): BoardScreen<PlayIntent> {
   return {
     title: game.practice ? t('practice') : common('appName'),
     board:
-      shown?.played?.board ?? presentBoard(position, canPlay, { last, ...recentBoard(recent, replays, shown?.marks) }),
+      shown?.board ?? presentBoard(position, canPlay, { last, ...recentBoard(recent, replays, shown?.marks) }),
     message,
     seats: presentSeats(position, (side) => seatOf(game, position, side), firstSide(game)),
     offers: down?.offers ?? (facts.isNewHere && !shown ? [link(t('newToReversi'), makeHref('lessons'))] : []),
     aside: redo || (canReplay ? replayAction(recent) : undefined),
     actions: actionsFor(facts, canPlay).map((action, place) => shown?.actions?.[place] ?? action),
-    announcement: shown || down || last === undefined ? spoken(message) : news(),
+    announcement: shown?.spoken ?? (shown || down || last === undefined ? spoken(message) : news()),
   };
 }
 

@@ -1,6 +1,7 @@
 import { explainFault, explainMerit, type Explanation } from '../../coach/explanation.ts';
 import { isAboutAsGood, type Scores } from '../../coach/grades.ts';
 import { explainRival, explainSolution, type Solution } from '../../coach/solutions.ts';
+import { soundMoves } from '../../coach/hint.ts';
 import type { Topic } from '../../coach/topics.ts';
 import { emptyCount, type Position } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
@@ -137,7 +138,7 @@ export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
     if (!sound && played !== undefined && square !== played) {
       if (isAboutAsGood(finding, emptyCount(position))) return goodEnough;
       const hints = await unlessAborted(signal, searcher.study({ position, purpose: 'hint' }, signal));
-      if (hints.moves.some((hint) => hint.square === square)) return goodEnough;
+      if (soundMoves(position, hints).includes(square)) return goodEnough;
     }
     const explanation = explainFault(position, finding.follows, answer.explanation.better);
     return { kind: 'wrong', square, explanation, scores: played === undefined ? undefined : finding };

@@ -2,7 +2,7 @@ import { stepsDone, type LessonId } from '../../learning/lessons.ts';
 import { opposite, type Side } from '../../rules/position.ts';
 import { playerName, whoPlays, type Who } from '../../views/words.ts';
 
-type Person = 'you' | 'me' | 'named';
+type Person = 'you' | 'named';
 
 /** How the sentences speak of the side that moves, and of the other. */
 export interface Voice {

@@ -34,7 +34,7 @@ function isPlayable(line: Line): boolean {
 function findingFor({ before: start, square }: Turn, stored?: Judgement | null): Finding | undefined {
   if (!stored) return undefined;
   const finding = { ...stored, follows: stored.follows ?? [square] };
-  const lines = [finding.line, finding.follows, finding.contrast?.rival ?? []];
+  const lines = [finding.line, finding.follows];
   return finding.follows[0] === square && lines.every((moves) => isPlayable({ start, moves })) ? finding : undefined;
 }
 

@@ -81,8 +81,7 @@ export class Adviser {
     const search = this.ports.searcher.study({ position, purpose: 'hint' }, signal);
     const [report, coach] = await unlessAborted(signal, Promise.all([search, this.fetchCoach()]));
     if (!coach) return this.dismiss();
-    const suggested = report.moves.map(({ square }) => hintKey(position, square));
-    this.advise(coach.hintFrom(position, report), this.table.game, suggested);
+    this.advise(coach.hintFrom(position, report), this.table.game);
   }
 
   /** Says so if the last move is the player's and a blunder, and resolves to whether it is. */
@@ -104,8 +103,7 @@ export class Adviser {
     const coach = isBlunder && (await unlessAborted(signal, this.fetchCoach()));
     if (!coach) return false;
     const warnings = [...(game.warnings ?? []).filter((known) => known.move !== move), { move, found }];
-    // The warning names the better move, which makes that a hint.
-    this.advise(coach.warningFrom(before, found), { ...game, warnings }, [hintKey(before, found.line[0])]);
+    this.advise(coach.warningFrom(before, found), { ...game, warnings });
     return true;
   }
 
@@ -119,7 +117,8 @@ export class Adviser {
   }
 
   /** The game remembers the moves that were suggested. */
-  private advise(advice: Coach.Advice, game: Game, suggested: readonly string[]): void {
+  private advise(advice: Coach.Advice, game: Game): void {
+    const suggested = advice.suggested.map((square) => hintKey(advice.explanation.position, square));
     this.help = { kind: 'advice', advice };
     this.table.commit({ ...game, assisted: true, hints: [...new Set([...(game.hints ?? []), ...suggested])] });
   }
