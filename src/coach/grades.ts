@@ -38,11 +38,6 @@ export const discsLost = ({ bestScore, playedScore }: Scores): number =>
 /** A cost as the player is told it: their own discs at the end. Each that changes sides moves the margin by two. */
 export const ownDiscs = (margin: number): number => Math.max(Math.sign(margin), Math.floor(margin / 2));
 
-export const costOf = (scores: Scores): { lost: number; exact: boolean } => ({
-  lost: ownDiscs(discsLost(scores)),
-  exact: scores.exact,
-});
-
 export const chancesLost = ({ bestScore, playedScore }: Scores, empties: number): number =>
   winningChances(bestScore, empties) - winningChances(playedScore, empties);
 

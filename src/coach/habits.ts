@@ -44,16 +44,25 @@ function classify(move: ExplainedMove): Pick<Fault, 'habit' | 'topic'> {
 /** A disc of margin counts as this share of the winning chances, so that a game lost early still has a lesson. */
 const DISC_HARM = 0.003;
 
-export const harmOf = (move: JudgedMove): number =>
+const harmOf = (move: JudgedMove): number =>
   (gradeMove(move, move.empties) === 'costly' ? 0 : chancesLost(move, move.empties)) + DISC_HARM * discsLost(move);
 
+/** A chance that is missed move after move was still only one chance. */
+export const harmOfMiss = ({ moves }: Miss): number => Math.max(...moves.map(harmOf));
+
+const byClarity = (a: ExplainedMove, b: ExplainedMove): number =>
+  Number(isErrorMove(b)) - Number(isErrorMove(a)) || Number(isShowable(b)) - Number(isShowable(a));
+
 /** The best to learn from comes first: an error, then one that can be seen, then the costliest. */
-export const byTeaching = (a: ExplainedMove, b: ExplainedMove): number =>
-  Number(isErrorMove(b)) - Number(isErrorMove(a)) ||
-  Number(isShowable(b)) - Number(isShowable(a)) ||
-  harmOf(b) - harmOf(a);
+export const byTeaching = (a: ExplainedMove, b: ExplainedMove): number => byClarity(a, b) || harmOf(b) - harmOf(a);
 
 const pickExample = (moves: readonly ExplainedMove[]): ExplainedMove => [...moves].sort(byTeaching)[0];
+
+/** Of several misses, the one that went begging longest or cost most, unless another is better to learn from. */
+function pickMiss(misses: readonly Miss[]): ExplainedMove | undefined {
+  const total = ({ moves }: Miss): number => moves.reduce((sum, move) => sum + harmOf(move), 0);
+  return [...misses].sort((a, b) => byClarity(a.move, b.move) || total(b) - total(a))[0]?.move;
+}
 
 /** After this many moves of both sides, the same best square is a new chance. */
 const LONGEST_GAP = 6;
@@ -88,8 +97,8 @@ export function findFaults(moves: readonly ExplainedMove[], side: Side): Fault[]
   }
   return [...groups.values()]
     .map((misses): Fault => {
-      const move = pickExample(misses.map(({ move }) => move));
-      const harm = misses.reduce((sum, miss) => sum + Math.max(...miss.moves.map(harmOf)), 0);
+      const move = pickMiss(misses)!;
+      const harm = misses.reduce((sum, miss) => sum + harmOfMiss(miss), 0);
       return { move, moves: misses.flatMap(({ moves }) => moves), misses, harm, ...classify(move) };
     })
     .sort((a, b) => b.harm - a.harm);
@@ -112,7 +121,7 @@ export type Takeaway = Required<Fault>;
 /** The habit that cost most and can be shown, with a move that shows it. */
 export function findTakeaway(moves: readonly ExplainedMove[], side?: Side): Takeaway | undefined {
   for (const { habit, topic, ...fault } of findAllFaults(moves, side)) {
-    const move = pickExample(fault.misses.map(({ move }) => move).filter(isShowable));
+    const move = pickMiss(fault.misses.filter(({ move }) => isShowable(move)));
     if (move && habit && topic) return { ...fault, move, habit, topic };
   }
   return undefined;

@@ -7,8 +7,6 @@ import { marginsOf, type JudgedMove } from './summary.ts';
 export interface Story<Move extends JudgedMove = JudgedMove> {
   /** After how many moves each side was ahead, not counting the last stretch. */
   readonly led: Readonly<Record<Side, number>>;
-  /** How often the lead went from one side to the other. */
-  readonly changes: number;
   /** Who was ahead in the last stretch, if anybody was. */
   readonly leader?: Side;
   /** The number of the move that began the last stretch, or 0 if that is the whole game. */
@@ -18,8 +16,8 @@ export interface Story<Move extends JudgedMove = JudgedMove> {
 }
 
 /** A side gets ahead at the first of these chances, and stays ahead down to the second, so a wobble is no news. */
-const AHEAD_FROM = 0.7;
-const AHEAD_UNTIL = 0.55;
+const AHEAD_FROM = 0.65;
+const AHEAD_UNTIL = 0.5;
 
 /** Who is ahead before each move, and after the last. Once the game is counted out, any margin is a lead. */
 function findLeaders(moves: readonly JudgedMove[]): (Side | undefined)[] {
@@ -28,7 +26,7 @@ function findLeaders(moves: readonly JudgedMove[]): (Side | undefined)[] {
     const { exact, empties } = moves[index] ?? moves[index - 1];
     const side = margin > 0 ? 'black' : 'white';
     const needed = side === leader ? AHEAD_UNTIL : AHEAD_FROM;
-    const isAhead = exact ? margin !== 0 : winningChances(Math.abs(margin), empties) >= needed;
+    const isAhead = exact ? margin !== 0 : winningChances(Math.abs(margin), empties) > needed;
     return (leader = isAhead ? side : undefined);
   });
 }
@@ -40,7 +38,6 @@ export function tellStory<Move extends JudgedMove>(moves: readonly Move[]): Stor
   const since = leaders.findLastIndex((side) => side !== leader) + 1;
   const before = leaders.slice(0, since);
   const count = (side: Side): number => before.slice(1).filter((one) => one === side).length;
-  const held = leaders.filter((side) => side !== undefined);
   const giver = leader ? opposite(leader) : before.at(-1);
   const lastLead = before.findLastIndex((side) => side !== undefined);
   const [turn] = moves
@@ -49,7 +46,6 @@ export function tellStory<Move extends JudgedMove>(moves: readonly Move[]): Stor
     .sort((a, b) => chancesLost(b, b.empties) - chancesLost(a, a.empties));
   return {
     led: { black: count('black'), white: count('white') },
-    changes: held.filter((side, index) => index > 0 && side !== held[index - 1]).length,
     leader,
     since,
     turn,
@@ -70,15 +66,21 @@ export interface Moment {
  */
 export function pickMoments(moves: readonly ExplainedMove[], you?: Side, takeaway?: Fault): Moment[] {
   const listed = (faults: Fault[]): Required<Moment>[] =>
-    faults.filter((fault) => !takeaway || !fault.moves.includes(takeaway.move)).map((fault) => ({ move: fault.move, fault }));
+    faults
+      .filter((fault) => !takeaway || !fault.moves.includes(takeaway.move))
+      .map((fault) => ({ move: fault.move, fault }));
   const own = listed(findAllFaults(moves, you));
   const others = listed(you ? findFaults(moves, opposite(you)) : []);
-  const plainErrors = (moments: Moment[]): Moment[] => moments.filter(({ move }) => isErrorMove(move) && isShowable(move));
+  const plainErrors = (moments: Moment[]): Moment[] =>
+    moments.filter(({ move }) => isErrorMove(move) && isShowable(move));
   const { turn } = tellStory(moves);
   const turning = [...own, ...others].find(({ fault }) => fault.moves.includes(turn!));
   const finest = moves.find(
     (move) =>
-      move.chosen && move.side === (you ?? move.side) && move.contrast?.praise && gradeMove(move, move.empties) === 'best',
+      move.chosen &&
+      move.side === (you ?? move.side) &&
+      move.contrast?.praise &&
+      gradeMove(move, move.empties) === 'best',
   );
   const [worst, ...rest] = plainErrors(own);
   const ranked = [
@@ -87,7 +89,8 @@ export function pickMoments(moves: readonly ExplainedMove[], you?: Side, takeawa
     finest && { move: finest },
     ...rest,
     ...own.filter(({ move }) => isShowable(move)),
-    ...own.filter(({ move }) => isErrorMove(move)),
+    // One error that only calculation shows is enough.
+    turning && !isShowable(turn!) ? undefined : own.find(({ move }) => isErrorMove(move) && !isShowable(move)),
     ...plainErrors(others),
   ];
   return [...new Set(ranked)]

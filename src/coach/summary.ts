@@ -1,6 +1,6 @@
 import type { Contrast } from '../game/judgement.ts';
 import type { Side } from '../rules/position.ts';
-import { chancesLost, winningChances, discsLost, gradeMove, isError, type Grade, type Scores } from './grades.ts';
+import { chancesLost, winningChances, gradeMove, isError, type Scores } from './grades.ts';
 
 export interface JudgedMove extends Scores {
   /** The move's place in its game, from 0. */
@@ -54,22 +54,3 @@ export function accuracyOf(moves: readonly JudgedMove[], side: Side): number | u
 
 export const findErrors = <Move extends JudgedMove>(moves: readonly Move[]): Move[] =>
   moves.filter((move) => move.chosen && isError(gradeMove(move, move.empties)));
-
-const MOST_MOMENTS = 3;
-
-/**
- * The moves that tell a game's story, in order of play: the player's worst, the opponent's worst and the player's
- * finest, and where one of those is lacking, the next worst of either. With no player, Black stands in.
- */
-export function pickMoments<Move extends JudgedMove>(moves: readonly Move[], you: Side = 'black'): Move[] {
-  const graded = (grade: Grade): Move[] =>
-    moves.filter((move) => move.chosen && gradeMove(move, move.empties) === grade);
-  const errors = findErrors(moves).sort((a, b) => chancesLost(b, b.empties) - chancesLost(a, a.empties));
-  const costly = graded('costly').sort((a, b) => discsLost(b) - discsLost(a));
-  const finest = graded('best').find(({ side, contrast }) => side === you && contrast?.praise);
-  const worst = [true, false].map((isOwn) => errors.find(({ side }) => (side === you) === isOwn));
-  return [...new Set([...worst, finest, ...errors, ...costly])]
-    .filter((move) => move !== undefined)
-    .slice(0, MOST_MOMENTS)
-    .sort((a, b) => a.index - b.index);
-}

@@ -118,6 +118,7 @@ export class Player {
       pager,
       aside,
       ending,
+      takeaway,
       moments = [],
       links = [],
       message,
@@ -129,7 +130,7 @@ export class Player {
       ...rows,
       ...moments,
       ...links,
-      ...[aside, ending?.step, message?.link].filter(Boolean),
+      ...[takeaway, aside, ending?.step, message?.link].filter(Boolean),
       ...(pager?.actions ?? []),
       ...(details?.groups.flatMap((group) => group.actions) ?? []),
     ];

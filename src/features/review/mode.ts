@@ -1,4 +1,5 @@
 import { explainMerit, explainMove, type Explanation } from '../../coach/explanation.ts';
+import type { Habit } from '../../coach/habits.ts';
 import { findErrors } from '../../coach/summary.ts';
 import type { Line } from '../../game/line.ts';
 import { linesOf, buildTree, withComment } from '../../game/move-tree.ts';
@@ -12,6 +13,7 @@ import type { Sharing } from '../../screen/ports.ts';
 import { keepAsGame, keptRowOf, tagsOfSubject, type Subject } from '../../study/records/subject.ts';
 import { evaluateMove } from '../../study/reviews/evaluate-move.ts';
 import { GameReview, type ReviewedMove } from '../../study/reviews/game-review.ts';
+import { findEarlierHabits } from '../../study/reviews/recent.ts';
 import { makeHref } from '../../screen/routes.ts';
 import type { StudyIntent } from '../../study/board/intents.ts';
 import { sendGame, type Sent } from '../../study/board/send.ts';
@@ -51,6 +53,8 @@ export interface ReviewFacts {
   /** Of the tried move if there is one, and else of the game's, once that has been judged. */
   readonly explanation?: Explanation;
   readonly finishedSteps: readonly string[];
+  /** In each of the player's games just before this one. */
+  readonly earlierHabits: readonly (readonly Habit[])[];
   readonly line?: PlayOut;
   readonly sent?: Sent;
   readonly trouble?: Trouble;
@@ -66,6 +70,7 @@ export class ReviewMode extends Mode<ReviewFacts, ReviewIntent, 'store' | 'sync'
   private trying?: AbortController;
   private line?: PlayOut;
   private sent?: Sent;
+  private earlierHabits: Habit[][] = [];
   private cursor?: number;
   /** The address has asked for the line, which has to wait for its move to be judged. */
   private isLineDue: boolean;
@@ -119,9 +124,23 @@ export class ReviewMode extends Mode<ReviewFacts, ReviewIntent, 'store' | 'sync'
   }
 
   facts(): ReviewFacts {
-    const { reviewed: game, review, tree, subject, cursor, errors, tab, trial, explanation, line, sent, trouble } = this;
+    const {
+      reviewed: game,
+      review,
+      tree,
+      subject,
+      cursor,
+      errors,
+      tab,
+      trial,
+      explanation,
+      line,
+      sent,
+      trouble,
+    } = this;
     const finishedSteps = this.ports.store.state.progress.lessons;
-    return { game, review, tree, subject, cursor, errors, tab, trial, explanation, finishedSteps, line, sent, trouble };
+    const ofPlayer = { finishedSteps, earlierHabits: this.earlierHabits };
+    return { game, review, tree, subject, cursor, errors, tab, trial, explanation, line, sent, trouble, ...ofPlayer };
   }
 
   override start(): void {
@@ -248,6 +267,7 @@ export class ReviewMode extends Mode<ReviewFacts, ReviewIntent, 'store' | 'sync'
   private async judgeAll(signal: AbortSignal): Promise<void> {
     const { page, timer } = this.ports;
     await unlessAborted(signal, this.review.load());
+    this.earlierHabits = await unlessAborted(signal, findEarlierHabits(this.ports, this.review));
     let drawing: Promise<void> | undefined;
     const draw = (): void => {
       drawing = undefined;

@@ -1,7 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import type { Habit } from '../../coach/habits.ts';
 import type { Topic } from '../../coach/topics.ts';
 import { link } from '../../screen/actions.ts';
 import { topicName } from '../../study/explanations/views.ts';
+import { sayAdvice } from '../../study/reviews/repeats.ts';
 import { makeHref } from '../../screen/routes.ts';
 import { actionButton } from '../../ui/action-button.ts';
 import { drawChart } from './chart.ts';
@@ -23,7 +25,7 @@ function drawBars(bars: readonly (readonly [label: string, lost: number])[]): Te
   </ul>`;
 }
 
-function drawWork(topic: Topic): TemplateResult {
+function drawWork(topic: Topic, habit?: Habit): TemplateResult {
   const set = topic === 'last-move' ? 'odd-region' : topic === 'beside-corners' ? 'corners' : topic;
   const ways = [
     link(t('work.own'), makeHref('mistakes', { argument: topic }), { icon: 'target', primary: true }),
@@ -31,10 +33,11 @@ function drawWork(topic: Topic): TemplateResult {
     link(t('work.puzzles'), makeHref('puzzles', { argument: set }), { icon: 'puzzle' }),
   ];
   return html`<h3>${t('work', { topic: topicName(topic) })}</h3>
+    ${habit && html`<p>${sayAdvice(habit)}</p>`}
     <div class="buttons">${ways.map((way) => actionButton(way))}</div>`;
 }
 
-export function drawInsights({ accuracies, games, byTopic, byStage }: Insights): TemplateResult {
+export function drawInsights({ accuracies, games, byTopic, byStage, habit }: Insights): TemplateResult {
   const mean = Math.round(accuracies.reduce((sum, accuracy) => sum + accuracy, 0) / accuracies.length);
   const chart = { heading: t('accuracy'), figure: t('count', { count: mean }), values: accuracies, most: 100 };
   const rules = [50, 100].map((count) => [t('count', { count }), count] as const);
@@ -42,12 +45,13 @@ export function drawInsights({ accuracies, games, byTopic, byStage }: Insights):
   return html`<section>
       <h2>${t('losses')} <span class="note">${t('lossesNote', { games })}</span></h2>
       <div class="card losses">
-        ${byTopic.length > 0 ? [drawBars(topics), drawWork(byTopic[0][0])] : html`<p>${t('noTopic')}</p>`}
+        ${byTopic.length > 0 ? [drawBars(topics), drawWork(byTopic[0][0], habit)] : html`<p>${t('noTopic')}</p>`}
       </div>
       <div class="card losses">
         <h3>${t('byStage')}</h3>
         ${drawBars(byStage.map(([stage, lost]) => [t(`stage.${stage}`), lost]))}
       </div>
+      <p class="note">${t('shares')}</p>
     </section>
     ${accuracies.length > 0 ? drawChart({ ...chart, rules, note: t('accuracyNote', { games: accuracies.length }) }) : nothing}`;
 }

@@ -1,9 +1,9 @@
-import { discsLost } from '../../coach/grades.ts';
+import { harmOfMiss, type Habit } from '../../coach/habits.ts';
 import { accuracyOf } from '../../coach/summary.ts';
 import { TOPICS, type Topic } from '../../coach/topics.ts';
 import type { Side } from '../../rules/position.ts';
-import type { GameReview, ReviewedMove } from '../../study/reviews/game-review.ts';
-import { findSlips, topicOfSlip } from '../../study/reviews/recent.ts';
+import type { GameReview } from '../../study/reviews/game-review.ts';
+import { ownFaults } from '../../study/reviews/recent.ts';
 
 /** Fewer games than this say more about luck than about the player. */
 export const FEWEST_GAMES = 5;
@@ -16,34 +16,40 @@ export interface Insights {
   /** Of each game, in order. */
   readonly accuracies: readonly number[];
   readonly games: number;
-  /** Shares of all the discs lost, from 0 to 1. The topics come costliest first. */
+  /** Shares of the harm that the player's slips did, from 0 to 1. The topics come costliest first. */
   readonly byTopic: readonly (readonly [Topic, number])[];
   readonly byStage: readonly (readonly [GameStage, number])[];
+  /** The costliest habit of the first topic. */
+  readonly habit?: Habit;
 }
 
-/** A chance that is missed move after move was still only one chance, so its costliest miss stands for all. */
-function lossesIn(review: GameReview): ReviewedMove[] {
-  const cheapestFirst = findSlips(review).sort((a, b) => discsLost(a) - discsLost(b));
-  return [...new Map(cheapestFirst.map((move) => [move.finding.line[0], move])).values()];
-}
+/** A topic with less than this share is not worth a mention. */
+const LEAST_SHARE = 0.01;
 
+/** It weighs the same faults in the same way as a review does for its takeaway. */
 export function findInsights(reviews: readonly GameReview[]): Insights | undefined {
   const games = reviews.length;
   if (games < FEWEST_GAMES) return undefined;
   const stages = Object.keys(STAGES) as GameStage[];
-  const slips = reviews.flatMap(lossesIn).map((move) => ({
-    lost: discsLost(move),
-    keys: [topicOfSlip(move), stages.find((stage) => move.empties > STAGES[stage])],
-  }));
-  const total = slips.reduce((sum, { lost }) => sum + lost, 0) || 1;
-  const lossesBy = <Key extends Topic | GameStage>(all: readonly Key[]): [Key, number][] =>
-    all.map((key) => [key, slips.reduce((sum, { lost, keys }) => sum + (keys.includes(key) ? lost : 0), 0) / total]);
+  const slips = reviews.flatMap(ownFaults).flatMap(({ misses, habit, topic }) =>
+    misses.map((miss) => {
+      const stage = stages.find((stage) => miss.move.empties > STAGES[stage]);
+      return { habit, topic, stage, harm: harmOfMiss(miss) };
+    }),
+  );
+  const sum = (some: typeof slips): number => some.reduce((total, { harm }) => total + harm, 0);
+  const shares = <Key>(field: 'habit' | 'topic' | 'stage', keys: readonly Key[]): [Key, number][] =>
+    keys.map((key) => [key, sum(slips.filter((slip) => slip[field] === key)) / (sum(slips) || 1)]);
+  const byShare = (a: [unknown, number], b: [unknown, number]): number => b[1] - a[1];
+  const byTopic = shares('topic', TOPICS)
+    .filter(([, share]) => share >= LEAST_SHARE)
+    .sort(byShare);
+  const habits = new Set(slips.flatMap(({ habit, topic }) => (habit && topic === byTopic[0]?.[0] ? habit : [])));
   return {
     games,
     accuracies: reviews.flatMap(({ known, own }) => accuracyOf(known, own!.player as Side) ?? []),
-    byTopic: lossesBy(TOPICS)
-      .filter(([, lost]) => lost >= 0.01)
-      .sort((a, b) => b[1] - a[1]),
-    byStage: lossesBy(stages),
+    byTopic,
+    byStage: shares('stage', stages),
+    habit: shares('habit', [...habits]).sort(byShare)[0]?.[0],
   };
 }

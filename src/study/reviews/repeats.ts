@@ -1,21 +1,30 @@
-import { findFaults, type ExplainedMove, type Fault } from '../../coach/habits.ts';
-import type { Phrase } from '../../i18n/phrase.ts';
-import { sentences } from '../../i18n/sentences.ts';
+import { findFaults, type ExplainedMove, type Fault, type Habit } from '../../coach/habits.ts';
 import { mention } from '../../views/words.ts';
 import { t } from '../../i18n/messages/habits.ts';
 
-/** How often a fault came up, as told at one of its moves. Empty if only once. */
-export function sayHowOften({ misses }: Fault, move: ExplainedMove): Phrase {
+/** How often a fault came up, as told at one of its moves. Two counts would confuse, so there is only one. */
+export function sayHowOften({ misses }: Fault, move: ExplainedMove): string | undefined {
   const turns = misses.find(({ moves }) => moves.includes(move))?.moves.length ?? 1;
-  return sentences(
-    turns > 1 && t('missed', { square: mention(move.finding.line[0]), count: turns }),
-    misses.length > 1 && t('repeated', { count: misses.length }),
-  );
+  if (turns > 2 || turns > misses.length) return t('missed', { square: mention(move.finding.line[0]), count: turns });
+  return misses.length > 1 ? t('repeated', { count: misses.length }) : undefined;
 }
 
 /** The same for the move at `index`, given all that are `known` of its game. */
-export function sayRepeats(known: readonly ExplainedMove[], index: number): Phrase | undefined {
+export function sayRepeats(known: readonly ExplainedMove[], index: number): string | undefined {
   const move = known.find((move) => move.index === index);
   const fault = move && findFaults(known, move.side).find(({ moves }) => moves.includes(move));
-  return fault && fault.moves.length > 1 ? sayHowOften(fault, move) : undefined;
+  return fault && sayHowOften(fault, move);
+}
+
+export const sayAdvice = (habit: Habit): string => t(`advice.${habit}`);
+
+/** A habit's absence from fewer games than this is no news. */
+const FEWEST_CLEAN = 3;
+
+/** How often a habit came up in the `earlier` games, if that is worth saying. */
+export function sayLately(habit: Habit, earlier: readonly (readonly Habit[])[]): string | undefined {
+  const games = earlier.length;
+  const count = earlier.filter((habits) => habits.includes(habit)).length;
+  if (count === 0) return games < FEWEST_CLEAN ? undefined : t('notLately', { games });
+  return games === 1 ? t('lastGame') : t('lately', { count, games });
 }

@@ -1,7 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Position } from '../../../rules/position.ts';
-import type { Square } from '../../../rules/square.ts';
+import type { StillBoard } from '../../../study/explanations/draw-figure.ts';
 import { actionButton } from '../../../ui/action-button.ts';
 import { sends } from '../../../ui/events.ts';
 import { icon } from '../../../ui/icons.ts';
@@ -13,46 +12,49 @@ import '../graph.ts';
 import type { GraphView } from '../graph.ts';
 import { t } from '../../../i18n/messages/review-summary.ts';
 
-/** Its label says what happened. */
-export interface Moment extends Action {
+/** Its label says what happened, or for the takeaway what to do about it. */
+export interface Moment extends Action, StillBoard {
   readonly whose: string;
   readonly tone: Tone;
   readonly place: string;
-  readonly detail: string;
-  readonly position: Position;
-  readonly square: Square;
+  readonly details: readonly string[];
 }
 
 export interface SummaryView {
   readonly result: string;
   readonly about: readonly string[];
-  readonly sides: readonly { readonly name: string; readonly accuracy?: number }[];
+  /** Who led and where it turned, or how far the review has got. */
+  readonly story: string;
   readonly graph: GraphView;
+  readonly takeaway?: Moment;
   readonly moments: readonly Moment[];
-  /** Takes the moments' place while there are none. */
-  readonly note?: string;
+  readonly accuracy?: { readonly figures: string; readonly aside?: string };
   readonly links: readonly Action[];
   /** The player's own note. */
   readonly remark?: string;
   readonly actions: readonly Action[];
 }
 
-const drawSide = ({ name, accuracy }: SummaryView['sides'][number]): TemplateResult =>
-  html`<li>
-    <b class="dial" .style=${`--share: ${accuracy ?? 0}%`}
-      >${accuracy === undefined ? '' : t('figure', { accuracy })}</b
-    >
-    <span class="words"><b>${name}</b> <span class="note">${t('accuracy')}</span></span>
-  </li>`;
+const drawPlace = ({ whose, tone, place }: Moment): TemplateResult =>
+  html`<span class="note"><b class=${tone}>${whose}</b> · <span class="place">${place}</span></span>`;
 
-const drawMoment = ({ label, intent, whose, tone, place, detail, position, square }: Moment): TemplateResult =>
+const drawDetails = ({ details }: Moment): TemplateResult[] =>
+  details.map((detail) => html` <span class="note">${detail}</span>`);
+
+const drawTakeaway = (moment: Moment): TemplateResult =>
+  html`<section>
+    <h2>${t('takeaway')}</h2>
+    <button class="card moment takeaway" @click=${sends(moment.intent)}>
+      ${smallBoard(moment.position, moment.board)} <b class="advice">${moment.label}</b>
+      <span class="words">${drawPlace(moment)}${drawDetails(moment)}</span>
+    </button>
+  </section>`;
+
+const drawMoment = (moment: Moment): TemplateResult =>
   html`<li>
-    <button @click=${sends(intent)}>
-      ${smallBoard(position, square)}
-      <span class="words">
-        <span class="note"><b class=${tone}>${whose}</b> · <span class="place">${place}</span></span>
-        <b>${label}</b> <span class="note">${detail}</span>
-      </span>
+    <button class="moment" @click=${sends(moment.intent)}>
+      ${smallBoard(moment.position, moment.board)}
+      <span class="words"><b>${moment.label}</b> ${drawPlace(moment)}${drawDetails(moment)}</span>
       ${icon('next')}
     </button>
   </li>`;
@@ -73,7 +75,7 @@ export class ReversiReviewSummary extends PageScreen {
       }
       .content,
       .overview,
-      .story {
+      .lessons {
         display: flex;
         flex-direction: column;
         gap: 12px;
@@ -82,43 +84,23 @@ export class ReversiReviewSummary extends PageScreen {
         flex: 1;
         --tile-height: 52px;
         padding-bottom: 0;
-        --graph-height: clamp(56px, 11dvh, 110px);
+        --graph-height: clamp(44px, 8dvh, 96px);
       }
       .result {
         font-size: 1.5rem;
       }
-      .sides {
-        display: flex;
-        flex-wrap: wrap;
-        justify-content: space-evenly;
-        gap: 8px;
-        padding: 10px 8px;
-      }
-      .sides li,
-      .moments button {
-        display: flex;
-        align-items: center;
-        gap: 10px;
-      }
-      .dial {
+      .course {
         display: grid;
-        flex: none;
-        place-items: center;
-        width: 3.6rem;
-        height: 3.6rem;
-        border-radius: 50%;
-        background:
-          radial-gradient(closest-side, var(--surface) 76%, transparent 79%),
-          conic-gradient(var(--ring, var(--accent)) var(--share), var(--soft) 0);
-        font-size: 1.125rem;
-      }
-      li + li .dial {
-        --ring: #8a948f;
+        gap: 8px;
+        padding: 10px 12px 12px;
       }
       .moments li + li {
         border-top: 1px solid var(--line);
       }
-      .moments button {
+      .moment {
+        display: flex;
+        align-items: center;
+        gap: 10px;
         width: 100%;
         padding: 10px;
         border-radius: 17px;
@@ -126,7 +108,23 @@ export class ReversiReviewSummary extends PageScreen {
         outline-offset: -3px;
       }
       .small-board {
-        width: 68px;
+        flex: none;
+        width: 76px;
+      }
+      .takeaway {
+        display: grid;
+        grid-template-columns: auto minmax(0, 1fr);
+        gap: 8px 12px;
+      }
+      .takeaway .small-board {
+        width: clamp(112px, 34vw, 148px);
+      }
+      .takeaway .words {
+        grid-column: 1 / -1;
+      }
+      .advice {
+        font-size: 1.0625rem;
+        line-height: 1.25;
       }
       .place {
         white-space: nowrap;
@@ -141,6 +139,7 @@ export class ReversiReviewSummary extends PageScreen {
         color: var(--danger);
       }
       p.card {
+        flex: none;
         padding: 14px;
       }
       .remark {
@@ -157,7 +156,6 @@ export class ReversiReviewSummary extends PageScreen {
         flex-basis: 8rem;
         min-height: clamp(44px, 7dvh, 52px);
         padding: 4px 8px;
-        font-size: min(1rem, max(0.75rem, 4.2vw));
       }
       .content * {
         scroll-margin-bottom: 5rem;
@@ -177,12 +175,8 @@ export class ReversiReviewSummary extends PageScreen {
         .result {
           font-size: 1rem;
         }
-        .dial {
-          width: 2.6rem;
-          height: 2.6rem;
-          font-size: 1rem;
-        }
-        .moments button {
+        .moment {
+          display: flex;
           flex-direction: column;
           align-items: start;
         }
@@ -197,30 +191,19 @@ export class ReversiReviewSummary extends PageScreen {
           grid-template: 1fr auto / repeat(2, minmax(0, 1fr));
           align-items: start;
           gap: 0 12px;
-          --graph-height: clamp(44px, 100dvh - 255px, 110px);
+          --graph-height: clamp(36px, 100dvh - 290px, 96px);
         }
         .overview {
           position: sticky;
           top: 52px;
           gap: 6px;
         }
-        .story {
+        .lessons {
           grid-area: 1 / 2 / 3;
           padding-bottom: 12px;
         }
         .result {
           font-size: 1.25rem;
-        }
-        .sides {
-          padding: 6px 4px;
-        }
-        .sides li {
-          gap: 6px;
-        }
-        .dial {
-          width: 2.75rem;
-          height: 2.75rem;
-          font-size: 1rem;
         }
         .button {
           flex-basis: 6rem;
@@ -231,29 +214,30 @@ export class ReversiReviewSummary extends PageScreen {
   ];
 
   protected drawContent(): TemplateResult {
-    const { result, about, sides, graph, moments, note, links, remark, actions } = this.view;
+    const { result, about, story, graph, takeaway, moments, accuracy, links, remark, actions } = this.view;
     return html`<div class="overview">
         <div>
           <h2 class="result">${result}</h2>
           <p class="note">${about.join(' · ')}</p>
         </div>
-        <ul class="card sides">
-          ${sides.map(drawSide)}
-        </ul>
-        <reversi-graph .view=${graph}></reversi-graph>
+        <div class="card course">
+          <p>${story}</p>
+          <reversi-graph .view=${graph}></reversi-graph>
+        </div>
       </div>
-      <div class="story">
-        ${note && html`<p class="card">${note}</p>`}
+      <div class="lessons">
+        ${takeaway && drawTakeaway(takeaway)}
         ${
           moments.length > 0
             ? html`<section>
-                <h2>${t('moments')}</h2>
+                <h2>${t('moments', { isRest: takeaway !== undefined })}</h2>
                 <ul class="card moments">
                   ${moments.map(drawMoment)}
                 </ul>
               </section>`
             : nothing
         }
+        ${accuracy && html`<p class="card words"><b>${accuracy.figures}</b> <span class="note">${accuracy.aside}</span></p>`}
         ${remark && html`<p class="card remark">${remark}</p>`} ${links.map((link) => drawTile(link, true))}
       </div>
       <div class="buttons">${actions.map((action) => actionButton(action))}</div>`;

@@ -1,7 +1,5 @@
 import { html } from 'lit';
-import { explainMove, explainedCauseKind } from '../../../coach/explanation.ts';
-import { costOf, gradeMove, thrownAway } from '../../../coach/grades.ts';
-import { accuracyOf, pickMoments } from '../../../coach/summary.ts';
+import { accuracyOf } from '../../../coach/summary.ts';
 import { outcome } from '../../../game/outcome.ts';
 import { formatList } from '../../../i18n/intl.ts';
 import { plain } from '../../../i18n/phrase.ts';
@@ -10,10 +8,8 @@ import { opposite } from '../../../rules/position.ts';
 import { link, type ScreenAction } from '../../../screen/actions.ts';
 import { troubleView } from '../../../views/board-views.ts';
 import type { Presentation } from '../../../screen/feature.ts';
-import { pickTags } from '../../../views/game-links.ts';
 import { openingName } from '../../../views/openings/names.ts';
-import type { ReviewedMove } from '../../../study/reviews/game-review.ts';
-import { makeHref, type Href } from '../../../screen/routes.ts';
+import { makeHref } from '../../../screen/routes.ts';
 import { tournamentScore } from '../../../study/board/views.ts';
 import { common, mention, spoken } from '../../../views/words.ts';
 import { levelName } from '../../../ui/names.ts';
@@ -21,35 +17,12 @@ import { presentGraph } from '../graph-view.ts';
 import type { ReviewFacts } from '../mode.ts';
 import { recordLinks, recordRemark } from '../record-views.ts';
 import { tryAgain } from '../scenes.ts';
-import { describeResult, namePlayer, TONES } from '../words.ts';
+import { describeResult, namePlayer } from '../words.ts';
 import './element.ts';
-import type { Moment, SummaryView } from './element.ts';
+import type { SummaryView } from './element.ts';
+import { linkToMove, presentMoments } from './moments.ts';
+import { sayStory } from './story.ts';
 import { t } from '../../../i18n/messages/review-summary.ts';
-
-const placeIn = ({ game }: ReviewFacts, at: number, show?: 1): Href =>
-  makeHref('review', { argument: game, ...pickTags(game), at, show });
-
-function whatHappened({ turn, finding }: ReviewedMove): string {
-  const kind = explainedCauseKind(explainMove(turn.before, finding)) ?? thrownAway(finding);
-  return kind ? t(`happened.${kind}`) : t('betterWas', { square: mention(finding.line[0]) });
-}
-
-function momentOf(facts: ReviewFacts, move: ReviewedMove): Moment {
-  const { turn, finding, index, side, empties } = move;
-  const grade = gradeMove(move, empties);
-  const player = namePlayer(facts.game, side);
-  const praise = grade === 'best' && finding.contrast?.praise;
-  const square = mention(turn.square);
-  return {
-    ...link(praise ? t(`praise.${praise}`) : whatHappened(move), placeIn(facts, index, 1)),
-    whose: t('whose', { ...player, grade }),
-    tone: TONES[grade],
-    place: t('atMove', { number: index + 1 }),
-    detail: praise ? t('found', { ...player, square }) : t('cost', { square, ...costOf(move) }),
-    position: turn.before,
-    square: turn.square,
-  };
-}
 
 /** To where the game left the book. */
 function linksOf({ game, review: { known, isWhole } }: ReviewFacts): ScreenAction[] {
@@ -62,48 +35,51 @@ function linksOf({ game, review: { known, isWhole } }: ReviewFacts): ScreenActio
   return [link(t('leftBook', leaving), inBook, { icon: 'book' })];
 }
 
+/** A loser can have the better average, and then it needs a word. */
+function presentAccuracy({ game, review }: ReviewFacts): SummaryView['accuracy'] {
+  const first = game.you ?? 'black';
+  const sides = [first, opposite(first)].flatMap((side) => {
+    const accuracy = accuracyOf(review.known, side);
+    return accuracy === undefined ? [] : [{ side, name: namePlayer(game, side).name, accuracy }];
+  });
+  if (sides.length === 0) return undefined;
+  const winner = sides.find(({ side }) => side === outcome(game)?.winner);
+  const isOdd = winner && sides.some((other) => other !== winner && other.accuracy >= winner.accuracy);
+  const accuracies = formatList(sides.map((side) => t('accuracyOf', side)));
+  return { figures: t('accuracies', { accuracies }), aside: isOdd ? t('accuracyAside') : undefined };
+}
+
+function sayStatus({ game, review: { isWhole, known, turns }, errors }: ReviewFacts): string | undefined {
+  if (!isWhole) return t('judging', { done: known.length, total: turns.length });
+  return errors.length === 0 ? t('noMistakes', { isOwn: game.you !== undefined }) : undefined;
+}
+
 /** The story of the game, before any single move. */
 export function presentSummary(facts: ReviewFacts): Presentation {
   const { game, review, errors, trouble } = facts;
-  const { isWhole, known, own } = review;
+  const { isWhole, own } = review;
   const down = troubleView(trouble);
-  const first = game.you ?? 'black';
-  const sides = [first, opposite(first)].map((side) => ({
-    name: namePlayer(game, side).name,
-    accuracy: isWhole ? accuracyOf(known, side) : undefined,
-  }));
-  const moments = isWhole ? pickMoments(known, game.you).map((move) => momentOf(facts, move)) : [];
   const opponent = own && !own.entry && own.player !== 'both' && t('against', { level: levelName(own.level) });
-  const status = !isWhole ? t('judging', { done: known.length, total: review.turns.length }) : t('noMistakes');
+  const status = down ? spoken(down.message) : sayStatus(facts);
   const view: SummaryView = {
     result: describeResult(game),
     about: [tournamentScore(outcome(game)), openingName(game), opponent, game.date].filter(
       (part) => typeof part === 'string',
     ),
-    sides,
+    story: plain(sentences(isWhole && sayStory(facts), status)),
     graph: presentGraph(facts),
-    moments,
+    ...(isWhole ? { ...presentMoments(facts), accuracy: presentAccuracy(facts) } : { moments: [] }),
     links: [...linksOf(facts), ...recordLinks(facts)],
     remark: recordRemark(facts),
-    note: down ? spoken(down.message) : moments.length > 0 ? undefined : status,
     actions: down?.offers.length
       ? down.offers
       : [
           { ...tryAgain(facts), icon: 'again' },
-          link(t('walk'), placeIn(facts, errors[0] ?? 0, errors.length > 0 ? 1 : undefined), {
-            icon: 'play',
-            primary: true,
-          }),
+          link(t('walk'), linkToMove(facts, errors[0] ?? 0), { icon: 'play', primary: true }),
         ],
   };
-  const figures = sides.flatMap(({ name, accuracy }) =>
-    accuracy === undefined ? [] : [t('accuracyOf', { name, accuracy })],
-  );
-  const said = sentences(
-    view.result,
-    figures.length > 0 && t('accuracies', { accuracies: formatList(figures) }),
-    down && view.note,
-  );
+  const { result, story, accuracy } = view;
+  const said = sentences(result, (isWhole || down) && story, accuracy?.figures, accuracy?.aside);
   const screen = { ...view, title: common('review'), announcement: plain(said) };
   return {
     ...screen,
