@@ -1,93 +1,71 @@
 import type { Position } from '../rules/position.ts';
-import { isCorner, type Square } from '../rules/square.ts';
-import { compare, findStakes, type Comparison, type LineName, type Stake } from './comparison.ts';
-import * as edges from './edge-ideas.ts';
-import type { Finder, Idea, IdeaKind } from './idea.ts';
-import * as moves from './move-ideas.ts';
-import { findConsequence, type Consequence } from './consequences.ts';
-import { DIAGONALS, EDGES } from './shapes.ts';
-import type { CauseKind } from './topics.ts';
+import type { Square } from '../rules/square.ts';
+import { compare, leadOf, type Lead } from './comparison.ts';
+import type { Cause, Finder } from './faults/cause.ts';
+import * as corners from './faults/corners.ts';
+import * as edges from './faults/edges.ts';
+import * as endings from './faults/endings.ts';
+import * as mobility from './faults/mobility.ts';
 
-/** Why one move is worse than another: how their lines turn out, and if it can be named, what brings that about. */
-export interface Cause {
-  readonly consequence: Consequence;
-  readonly idea?: Idea;
-  /** The first of the ideas that is about the better move. */
-  readonly merit?: Idea;
-}
+/** Whether the two lines bear a reason out. */
+type Check = (lead: Lead) => boolean;
 
-const inBoth = (finder: (line: LineName) => Finder): Finder[] => [finder('worse'), finder('better')];
+/** Lines that differ by less than this on the whole are too alike to blame anything. */
+const LEAST_LEAD = 0.15;
+/** A corner that is plainly given away or missed is named unless its line is ahead by more than this. */
+const CORNER_DOUBT = 0.5;
+/** A stake with less than this share of the lead does not carry the loss. */
+const LEAST_SHARE = 0.25;
 
-const TRAPS = [...inBoth(edges.stonerTrap), ...inBoth(edges.unbalancedEdge), edges.sacrifice];
-const ON_EDGES = [
-  edges.takesCorner,
-  ...TRAPS,
-  ...inBoth(edges.wedge),
-  ...inBoth(edges.cutsDiagonal),
-  edges.opensCorner,
-  ...inBoth(moves.outOfMoves),
+const always: Check = () => true;
+const unlessBehind: Check = ({ whole }) => whole > -CORNER_DOUBT;
+const ahead: Check = ({ whole }) => whole >= LEAST_LEAD;
+const inCorners: Check = (lead) => ahead(lead) && lead.corners + lead['safe-discs'] >= LEAST_SHARE * lead.whole;
+const inSafeDiscs: Check = (lead) => ahead(lead) && lead['safe-discs'] >= LEAST_SHARE * lead.whole;
+const inMoves: Check = (lead) => ahead(lead) && lead.moves >= LEAST_SHARE * lead.whole;
+
+/** The plainest first. */
+const RULES: readonly (readonly [Finder, Check])[] = [
+  [corners.givesCorner, unlessBehind],
+  [corners.missesCorner, unlessBehind],
+  [corners.letsAim, ahead],
+  [corners.losesCornerBeside, unlessBehind],
+  [endings.countsOut(4), always],
+  [corners.playsXSquare, inCorners],
+  [corners.missesAim, inCorners],
+  [edges.allowsWedge, ahead],
+  [edges.missesWedge, ahead],
+  [edges.missesSafeEdge, inSafeDiscs],
+  [edges.givesSafeDiscs, inSafeDiscs],
+  [mobility.missesPass, ahead],
+  [mobility.leavesSpareMoves, inMoves],
+  [mobility.losesOwnMoves(true), inMoves],
+  [endings.opensEvenRegion, ahead],
+  [endings.missesOddRegion, ahead],
+  [mobility.opensMoves(2), inMoves],
+  [mobility.leavesManyMoves, inMoves],
+  [mobility.flipsOuterDiscs, inMoves],
+  [edges.missesSacrifice, ahead],
+  [edges.allowsAttack, ahead],
+  [edges.missesAttack, ahead],
+  [edges.missesStonerTrap, ahead],
+  [mobility.losesSharedSquare, ahead],
+  [mobility.losesOwnMoves(false), inMoves],
+  [endings.entersClosedRegion, ahead],
+  [edges.missesDiagonal, ahead],
+  [mobility.allowsQuietReply, inMoves],
+  [mobility.wastesFreeMove, inMoves],
+  [endings.countsOut(6), always],
+  [corners.cornerLater, inCorners],
 ];
-const IN_REGIONS = [moves.closedRegion, ...inBoth(moves.parity), moves.pass];
 
-/** The ideas that can account for each stake, the most telling first. */
-const FINDERS: Readonly<Record<Stake, readonly Finder[]>> = {
-  corners: [...ON_EDGES, ...inBoth(edges.diagonal), moves.takeFirst],
-  'safe-discs': [...ON_EDGES, ...IN_REGIONS, edges.safeEdge, ...inBoth(edges.diagonal), moves.takeFirst],
-  moves: [
-    edges.takesCorner,
-    ...inBoth(moves.parity),
-    moves.pass,
-    ...TRAPS,
-    ...inBoth(edges.diagonal),
-    moves.breaksWall,
-    moves.buildsWall,
-    moves.wastesTempo,
-    moves.closedRegion,
-    moves.takeFirst,
-    moves.gainsTempo,
-    moves.quietMove,
-    ...inBoth(moves.access),
-    moves.poison,
-  ],
-  'last-move': [edges.sacrifice, ...IN_REGIONS],
-};
-
-const LOCAL: readonly IdeaKind[] = ['wedge', 'cuts-diagonal', 'diagonal', 'unbalanced-edge', 'closed-region'];
-
-/** An idea in one part of the board does not explain a corner in another. */
-function bearsOn({ kind, highlights }: Idea, consequence: Consequence): boolean {
-  if (!('corner' in consequence) || !LOCAL.includes(kind)) return true;
-  const lines = [...EDGES, ...DIAGONALS].filter(([first]) => first === consequence.corner);
-  return lines.some((line) => highlights.every((square) => line.includes(square)));
-}
-
-/** A corner is often taken at leisure, after the moves that are weighed. It is still the cause, if none comes back. */
-function givesCornerAway(comparison: Comparison): boolean {
-  const { mover } = comparison;
-  const consequence = findConsequence(comparison, 'corners');
-  const cornersUp = (line: LineName): number =>
-    comparison[line]
-      .filter(({ square }) => isCorner(square))
-      .reduce((sum, { side }) => sum + (side === mover ? 1 : -1), 0);
-  return !!consequence && !!edges.opensCorner(comparison, consequence) && cornersUp('worse') < cornersUp('better');
-}
-
-/** Each line is a move and best play after it. Gives nothing unless the boards bear out that `worse` is worse. */
+/** Each line is a move and best play after it. Gives nothing where only calculation tells the two apart. */
 export function findCause(position: Position, worse: readonly Square[], better: readonly Square[]): Cause | undefined {
   const comparison = compare(position, worse, better);
-  const stakes = findStakes(comparison);
-  for (const stake of stakes.length > 0 && givesCornerAway(comparison) ? (['corners'] as const) : stakes) {
-    const consequence = findConsequence(comparison, stake);
-    if (!consequence) continue;
-    const ideas = FINDERS[stake]
-      .flatMap((find) => find(comparison, consequence) ?? [])
-      .filter((idea) => bearsOn(idea, consequence));
-    return { consequence, idea: ideas[0], merit: ideas.find(({ line }) => line === 'better') };
+  const lead = leadOf(comparison);
+  for (const [find, check] of RULES) {
+    const cause = check(lead) && find(comparison);
+    if (cause) return cause;
   }
   return undefined;
-}
-
-export function classifyCause({ consequence: { kind }, idea }: Pick<Cause, 'consequence' | 'idea'>): CauseKind {
-  if (idea) return idea.kind;
-  return kind === 'safe-moves' || kind === 'moves' ? 'few-moves' : kind === 'last-move' ? 'parity' : kind;
 }

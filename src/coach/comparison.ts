@@ -70,30 +70,25 @@ const STAKES: readonly Stake[] = ['corners', 'safe-discs', 'moves', 'last-move']
 /** Right after the two moves, the boards say least about where they lead. */
 const MIDGAME_WEIGHED = 6;
 const ENDGAME_WEIGHED = 8;
-/**
- * Lines that differ by less than this on the whole are too alike to blame the stake. A corner or an edge needs more,
- * since strong players often give one as fair payment.
- */
-const LEAST_DIFFERENCE = { corners: 1.1, 'safe-discs': 2.3, moves: 0.15, 'last-move': 0.15 };
-/** A stake with less than this share of the largest one's difference does not carry the loss. */
-const LEAST_SHARE = 0.3;
 
-/** Where the better line is ahead, the largest difference first. None, unless it is ahead on the whole. */
-export function findStakes(comparison: Comparison): Stake[] {
+/** How far the better line is ahead for the mover, in each stake and on the whole. */
+export type Lead = Readonly<Record<Stake | 'whole', number>>;
+
+export function leadOf(comparison: Comparison): Lead {
   const { mover, other, length, isEndgame } = comparison;
   const first = Math.max(0, length - (isEndgame ? ENDGAME_WEIGHED : MIDGAME_WEIGHED));
-  const gaps = { corners: 0, 'safe-discs': 0, moves: 0, 'last-move': 0 };
+  const lead = { corners: 0, 'safe-discs': 0, moves: 0, 'last-move': 0, whole: 0 };
   for (const line of ['worse', 'better'] as const) {
     for (const { after } of comparison[line].slice(first, length)) {
       const [own, others] = [mover, other].map((side) => holdingsOf(after, side, isEndgame));
-      for (const stake of STAKES) gaps[stake] += (line === 'better' ? 1 : -1) * (own[stake] - others[stake]);
+      for (const stake of STAKES) {
+        const gap = ((line === 'better' ? 1 : -1) * (own[stake] - others[stake])) / (length - first);
+        lead[stake] += gap;
+        lead.whole += gap;
+      }
     }
   }
-  const all = Object.values(gaps);
-  const difference = all.reduce((sum, gap) => sum + gap) / (length - first);
-  const carries = (stake: Stake): boolean =>
-    gaps[stake] >= LEAST_SHARE * Math.max(...all) && difference >= LEAST_DIFFERENCE[stake];
-  return STAKES.filter(carries).sort((a, b) => gaps[b] - gaps[a]);
+  return lead;
 }
 
 /** The index of the move in which a side plays a square, or -1. */

@@ -1,8 +1,9 @@
 import type { Contrast, Judgement } from '../game/judgement.ts';
 import { emptyCount, type Position } from '../rules/position.ts';
 import type { Square } from '../rules/square.ts';
-import { classifyCause, findCause, type Cause } from './causes.ts';
+import { findCause } from './causes.ts';
 import type { LineName } from './comparison.ts';
+import type { Cause } from './faults/cause.ts';
 import { discsLost, gradeMove, isFaultless } from './grades.ts';
 import { reasonFor, topicOfReason, type Reason } from './reasons.ts';
 import { TOPIC_OF, type CauseKind, type Topic } from './topics.ts';
@@ -13,7 +14,13 @@ export type Explanation = { readonly position: Position; readonly better: readon
   | { readonly kind: 'merit'; readonly reason: Reason; readonly praise?: Contrast['praise'] }
 );
 
-export const explainFault = (position: Position, worse: readonly Square[], better: readonly Square[]): Explanation => ({
+export type FaultExplanation = Extract<Explanation, { kind: 'fault' }>;
+
+export const explainFault = (
+  position: Position,
+  worse: readonly Square[],
+  better: readonly Square[],
+): FaultExplanation => ({
   kind: 'fault',
   position,
   worse,
@@ -50,51 +57,36 @@ export const explainedCause = (explanation: Explanation): Cause | undefined =>
 
 /** What is wrong with a move, if anything is and it can be named. */
 export const explainedCauseKind = (explanation: Explanation): CauseKind | undefined =>
-  explanation.kind === 'fault' ? explanation.cause && classifyCause(explanation.cause) : undefined;
+  explainedCause(explanation)?.kind;
 
-export function topicOf(explanation: Explanation): Topic | undefined {
-  const cause = explainedCause(explanation);
-  if (cause || explanation.kind === 'fault') return cause && TOPIC_OF[classifyCause(cause)];
-  return topicOfReason(explanation.reason);
-}
+export const topicOf = (explanation: Explanation): Topic | undefined =>
+  explanation.kind === 'fault'
+    ? explanation.cause && TOPIC_OF[explanation.cause.kind]
+    : topicOfReason(explanation.reason);
 
 export const explainedLine = (explanation: Explanation, name: LineName): readonly Square[] =>
   explanation.kind === 'fault' ? explanation[name] : explanation.better;
 
-/** A good move has one line, whichever is asked for. */
-const nameIn = ({ kind }: Explanation, asked: LineName): LineName => (kind === 'fault' ? asked : 'better');
-
 /** With no cause to point at, this many moves are played out; and with one, at least this many. */
-export const MOVES_SHOWN = 4;
+const MOVES_SHOWN = 4;
 const FEWEST_SHOWN = 3;
 
 /** How many moves of a line it takes to show the point. */
-export function movesToShow(explanation: Explanation, asked: LineName): number {
-  const name = nameIn(explanation, asked);
-  const { consequence, idea } = explainedCause(explanation) ?? {};
-  const points = consequence
-    ? [FEWEST_SHOWN, consequence.delay + 1, idea?.line === name ? idea.delay + 1 : 0]
-    : [MOVES_SHOWN];
-  return Math.min(explainedLine(explanation, name).length, Math.max(...points));
+export function movesToShow(explanation: Explanation, name: LineName): number {
+  const cause = explainedCause(explanation);
+  const event = cause?.event?.line === name ? cause.event.index + 1 : 0;
+  const point = cause ? Math.max(FEWEST_SHOWN, cause.horizon, event) : MOVES_SHOWN;
+  return Math.min(explainedLine(explanation, name).length, point);
 }
 
 /** The squares to mark when `step` moves of a line are on the board. */
-export function highlightsAt(explanation: Explanation, asked: LineName, step: number): readonly Square[] {
-  const name = nameIn(explanation, asked);
-  const { consequence, idea } = explainedCause(explanation) ?? {};
-  if (!consequence) return [];
-  const ofIdea =
-    idea?.line === name && step >= idea.delay && step <= movesToShow(explanation, name) ? idea.highlights : [];
-  // What is counted stands alone, so that the marks add up to the number in the sentence.
-  if ('side' in consequence) return step === consequence.delay + 1 ? consequence[name] : ofIdea;
-  return [...ofIdea, ...('corner' in consequence ? [consequence.corner] : consequence.region)];
+export function highlightsAt(explanation: Explanation, name: LineName, step: number): readonly Square[] {
+  const event = explainedCause(explanation)?.event;
+  return event?.line === name && step <= event.index + 1 ? [explainedLine(explanation, name)[event.index]] : [];
 }
 
 /** How many moves must be played, counting the move itself, before a fault's reason is on the board. */
-export function horizonOf(explanation: Explanation): number | null {
-  const cause = explanation.kind === 'fault' ? explanation.cause : undefined;
-  return cause ? cause.consequence.delay + 1 : null;
-}
+export const horizonOf = (explanation: Explanation): number | null => explainedCause(explanation)?.horizon ?? null;
 
 /** Whether a beginner can see the cause on a still board. */
 export const isVisible = (explanation: Explanation): boolean => (horizonOf(explanation) ?? Infinity) <= 2;

@@ -6,6 +6,8 @@ export type Role =
   /** The move that is faulted, and the one that is recommended. Either may be on the board or still to be played. */
   | 'played'
   | 'better'
+  /** The other side's answer, which is on the board. */
+  | 'reply'
   /** An empty square that the other side gets, and one that the mover gets. */
   | 'threat'
   | 'prize'
@@ -16,6 +18,9 @@ export type Role =
   /** A disc that the move has flipped, and one that it would flip. */
   | 'flipped'
   | 'would-flip'
+  /** Over the moves still to come, a disc that the mover wins, and one that the mover loses. */
+  | 'won'
+  | 'lost'
   /** Any other disc or square that the words speak of. */
   | 'concerned';
 

@@ -12,10 +12,10 @@ export const TOPIC_OF = {
   'few-moves': 'fewer-discs',
   'out-of-moves': 'fewer-discs',
   access: 'fewer-discs',
-  poison: 'fewer-discs',
   'breaks-wall': 'quiet-moves',
   'builds-wall': 'quiet-moves',
   'quiet-move': 'quiet-moves',
+  frontier: 'quiet-moves',
   parity: 'last-move',
   'closed-region': 'last-move',
   pass: 'last-move',
@@ -27,6 +27,7 @@ export const TOPIC_OF = {
   'cuts-diagonal': 'diagonals',
   'stoner-trap': 'diagonals',
   sacrifice: 'sacrifice',
+  counting: 'counting',
 } as const satisfies Record<string, LessonId>;
 
 export type CauseKind = keyof typeof TOPIC_OF;

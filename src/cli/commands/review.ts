@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { explainMove, explainedCauseKind } from '../../coach/explanation.ts';
+import { explainMove, explainedCauseKind, horizonOf } from '../../coach/explanation.ts';
 import { discsLost, gradeMove, type Grade } from '../../coach/grades.ts';
 import type { Finding } from '../../engine/search/report.ts';
 import type { GameRecord } from '../../game/record.ts';
@@ -24,9 +24,16 @@ const written = (moves: readonly Square[]): string => moves.map(squareName).join
 const gradeAt = ({ before }: Turn, finding: Finding): Grade | null =>
   legalMoves(before).length > 1 ? gradeMove(finding, emptyCount(before)) : null;
 
-function explain({ before, side }: Turn, finding: Finding): { cause: string | null; text: string } {
+function explain(
+  { before, side }: Turn,
+  finding: Finding,
+): { cause: string | null; horizon: number | null; text: string } {
   const explanation = explainMove(before, finding);
-  return { cause: explainedCauseKind(explanation) ?? null, text: plain(sayWhy(explanation, chooseVoice(side))) };
+  return {
+    cause: explainedCauseKind(explanation) ?? null,
+    horizon: horizonOf(explanation),
+    text: plain(sayWhy(explanation, chooseVoice(side))),
+  };
 }
 
 function asJson(game: GameRecord, findings: readonly Finding[]): string {

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { findCause, classifyCause } from '../../coach/causes.ts';
+import { findCause } from '../../coach/causes.ts';
 import { mixSeeds } from '../../rules/random.ts';
 import { readGames } from '../input.ts';
 import { parseSeed, THREADS_OPTION, wholeNumber } from '../options.ts';
@@ -20,7 +20,7 @@ async function run({ file, games: count, seed, threads }: Options): Promise<void
   const [named, swapped] = [false, true].map((isSwapped) =>
     mistakes.flatMap(({ position, follows, better }) => {
       const cause = isSwapped ? findCause(position, better, follows) : findCause(position, follows, better);
-      return cause ? [classifyCause(cause)] : [];
+      return cause ? [cause.kind] : [];
     }),
   );
   console.log(`${mistakes.length} mistakes in ${games.length} games`);

@@ -11,8 +11,10 @@ export interface StillBoard {
   readonly board: BoardView;
 }
 
+const OTHER_SIDES: readonly Role[] = ['reply', 'threat', 'denied', 'lost'];
+
 function roleMarks(role: Role, square: Square, shown: Position, mover: Side): Mark[] {
-  const side = role === 'threat' || role === 'denied' ? opposite(mover) : mover;
+  const side = OTHER_SIDES.includes(role) ? opposite(mover) : mover;
   const at = { square, spoken: t(`mark.${role}`, { side }) };
   // The mark beneath it already says what the square is.
   const ghost: Mark[] = cellAt(shown, square) === 'empty' ? [{ kind: 'ghost', square, side, spoken: '' }] : [];
@@ -22,11 +24,14 @@ function roleMarks(role: Role, square: Square, shown: Position, mover: Side): Ma
     case 'better':
     case 'prize':
       return [{ ...at, kind: 'ring', tone: 'good' }, ...ghost];
+    case 'reply':
     case 'threat':
       return [{ ...at, kind: 'danger' }, ...ghost];
     case 'safe':
       return [{ ...at, kind: 'safe' }];
     case 'would-flip':
+    case 'won':
+    case 'lost':
       return [{ ...at, kind: 'flip', side }];
     case 'denied':
     case 'flipped':
@@ -58,5 +63,8 @@ export function drawFigure(start: Position, { moves, roles, arrows = [], count }
     spoken: t('mark.arrow', { side, from: squareName(from), to: squareName(to) }),
   }));
   const all = [...marks, ...(count ? countMarks(count, position) : [])];
-  return { position, board: presentBoard(position, false, { marks: all, arrows: drawn, coordinates: true, still: true }) };
+  return {
+    position,
+    board: presentBoard(position, false, { marks: all, arrows: drawn, coordinates: true, still: true }),
+  };
 }

@@ -1,5 +1,6 @@
 import type { LineName } from '../../coach/comparison.ts';
 import { explainedLine, highlightsAt, movesToShow, topicOf, type Explanation } from '../../coach/explanation.ts';
+import { faultFigure, harmFigure } from '../../coach/faults/figures.ts';
 import { meritFigure } from '../../coach/merit-figure.ts';
 import type { Topic } from '../../coach/topics.ts';
 import { replay } from '../../game/line.ts';
@@ -51,16 +52,15 @@ export function sayLine({ explanation, name }: PlayOut): string {
 
 /** The board that goes with `sayWhy`. For a fault, the worse move's board shows the better move too. */
 export function stillBoard(explanation: Explanation, name: LineName): StillBoard {
-  const better = explanation.better.slice(0, 1);
-  if (explanation.kind === 'merit')
-    return drawFigure(explanation.position, meritFigure(explanation.position, explanation.reason));
-  if (name === 'better') return drawFigure(explanation.position, { moves: better, roles: { better } });
-  const played = explanation.worse.slice(0, 1);
-  return drawFigure(explanation.position, { moves: played, roles: { played, better } });
+  const { position } = explanation;
+  return drawFigure(
+    position,
+    explanation.kind === 'fault' ? faultFigure(explanation, name) : meritFigure(position, explanation.reason),
+  );
 }
 
 /** The board that goes with `sayHarm`, which hides the better move. */
-export function harmBoard(explanation: Explanation): StillBoard {
-  const played = explainedLine(explanation, 'worse').slice(0, 1);
-  return drawFigure(explanation.position, { moves: played, roles: { played } });
-}
+export const harmBoard = (explanation: Explanation): StillBoard =>
+  explanation.kind === 'fault'
+    ? drawFigure(explanation.position, harmFigure(explanation))
+    : stillBoard(explanation, 'better');

@@ -1,0 +1,199 @@
+import type { Turn } from '../../game/line.ts';
+import { flipsOf, legalMoves, type Position, type Side } from '../../rules/position.ts';
+import { columnOf, CORNERS, distance, isCorner, rowOf, type Square } from '../../rules/square.ts';
+import { whenPlayed, type Comparison } from '../comparison.ts';
+import { cornerOfXSquare, emptyCornerBeside, ownedDiagonal } from '../shapes.ts';
+import { replyIn, type Cause, type Cure, type Finder, type Point } from './cause.ts';
+
+// Corners that are given away, and corners that are missed.
+
+export const openCorners = (position: Position, side: Side): Square[] => legalMoves(position, side).filter(isCorner);
+
+/** The line along which a side can play a square: the one across a `wanted` disc if there is one, or else the longest. */
+export function lineTo(
+  position: Position,
+  side: Side,
+  to: Square,
+  wanted: readonly Square[] = [],
+): { arrow: { from: Square; to: Square; side: Side }; across: Square[] } {
+  const flips = flipsOf({ ...position, turn: side }, to);
+  const stepTo = (disc: Square): number =>
+    8 * Math.sign(rowOf(disc) - rowOf(to)) + Math.sign(columnOf(disc) - columnOf(to));
+  const furthest = [...flips].sort((a, b) => distance(b, to) - distance(a, to))[0];
+  const step = stepTo(wanted.find((disc) => flips.includes(disc)) ?? furthest);
+  const across = flips.filter((disc) => stepTo(disc) === step);
+  return { arrow: { from: to + step * (across.length + 1), to, side }, across };
+}
+
+const takes = (line: readonly Turn[], side: Side, corner: Square): boolean => whenPlayed(line, side, corner) >= 0;
+
+/** What the better move does about a corner that the worse one loses. */
+function cureFor({ better, other }: Comparison, corner: Square, isNow: boolean): Point<Cure> {
+  if (isCorner(better[0].square)) return { name: 'other-corner' };
+  const isClosed = !openCorners(better[0].after, other).includes(corner);
+  const name = isClosed && (isNow || takes(better, other, corner)) ? 'corner-closed' : 'corner-kept';
+  return { name, corner, figure: { roles: { denied: [corner] } } };
+}
+
+const fallOf = (comparison: Comparison, corner: Square): Cause['event'] => {
+  const index = whenPlayed(comparison.worse, comparison.other, corner);
+  return index < 0 ? undefined : { line: 'worse', index };
+};
+
+/** The other side can take a corner after the worse move, and not after the better. */
+export const givesCorner: Finder = (comparison) => {
+  const { position, worse, better, other } = comparison;
+  const [{ square, flips, after }] = worse;
+  const given = openCorners(after, other).filter(
+    (corner) => corner !== better[0].square && !openCorners(better[0].after, other).includes(corner),
+  );
+  const corner = given.find((one) => takes(worse, other, one)) ?? given.at(0);
+  if (corner === undefined) return undefined;
+  const { arrow, across } = lineTo(after, other, corner, [square, ...flips]);
+  const shared = { horizon: 1, event: fallOf(comparison, corner), better: cureFor(comparison, corner, true) };
+  const figure = { roles: { threat: [corner] }, arrows: [arrow] };
+  if (openCorners(position, other).includes(corner))
+    return { ...shared, kind: 'corner-lost', harm: { name: 'corner-left', corner, figure } };
+  const kind = emptyCornerBeside(position, square) === corner ? 'beside-corner' : 'opens-corner';
+  if (across.includes(square)) return { ...shared, kind, harm: { name: 'corner-across', corner, figure } };
+  const disc = across.find((one) => flips.includes(one))!;
+  const roles = { ...figure.roles, flipped: [disc] };
+  return { ...shared, kind, harm: { name: 'corner-flipped', corner, square: disc, figure: { ...figure, roles } } };
+};
+
+/** It is no fault to take the corner one move later. */
+export const missesCorner: Finder = ({ worse, better: [{ square }], mover, other }) =>
+  isCorner(square) &&
+  (isCorner(worse[0].square) ? takes(worse, other, square) : !takes(worse.slice(0, 3), mover, square)) && {
+    kind: 'takes-corner',
+    horizon: 0,
+    better: { name: 'corner' },
+  };
+
+/** Whether a corner stays open to a side, from the move at `index` until the side takes it. */
+function staysOpen(line: readonly Turn[], side: Side, corner: Square, index: number): boolean {
+  const taken = whenPlayed(line, side, corner);
+  return taken > index && line.slice(index, taken).every(({ after }) => openCorners(after, side).includes(corner));
+}
+
+/** The reply opens a line to a corner, which then falls. */
+export const letsAim: Finder = (comparison) => {
+  const { position, worse, better, other } = comparison;
+  const reply = replyIn(worse);
+  const isLost = (corner: Square): boolean =>
+    staysOpen(worse, other, corner, 1) &&
+    !openCorners(worse[0].after, other).includes(corner) &&
+    !takes(better, other, corner);
+  const corner = CORNERS.find(isLost);
+  if (!reply || corner === undefined) return undefined;
+  const { square } = worse[0];
+  const figure = { roles: { threat: [corner] }, arrows: [lineTo(reply.after, other, corner, [square]).arrow] };
+  return {
+    kind: emptyCornerBeside(position, square) === corner ? 'beside-corner' : 'corner-lost',
+    horizon: 2,
+    event: fallOf(comparison, corner),
+    harm: { name: 'corner-aimed', corner, reply: reply.square, figure },
+    better: cureFor(comparison, corner, false),
+  };
+};
+
+/** The move is next to a corner that falls later. On an edge, that is its fault only if the corner is taken across it. */
+export const losesCornerBeside: Finder = (comparison) => {
+  const { position, worse, better, other } = comparison;
+  const [{ square }] = worse;
+  const corner = emptyCornerBeside(position, square);
+  const event = corner === undefined ? undefined : fallOf(comparison, corner);
+  if (corner === undefined || !event || takes(better, other, corner)) return undefined;
+  const { before, flips } = worse[event.index];
+  const isAcross = flips.includes(square);
+  if (!isAcross && cornerOfXSquare(position, square) === undefined) return undefined;
+  const arrows = isAcross ? [lineTo(before, other, corner, [square]).arrow] : [];
+  return {
+    kind: 'beside-corner',
+    horizon: event.index,
+    event,
+    harm: {
+      name: isAcross ? 'corner-along' : 'corner-beside',
+      corner,
+      figure: { roles: { threat: [corner] }, arrows },
+    },
+    better: cureFor(comparison, corner, false),
+  };
+};
+
+/** The corner need not fall within the line: the disc beside it is a weakness for the rest of the game. */
+export const playsXSquare: Finder = (comparison) => {
+  const { position, worse, better, mover, isEndgame } = comparison;
+  const corner = cornerOfXSquare(position, worse[0].square);
+  if (corner === undefined || isEndgame || takes(worse, mover, corner)) return undefined;
+  return (
+    emptyCornerBeside(position, better[0].square) !== corner &&
+    cornerOfXSquare(position, better[0].square) === undefined && {
+      kind: 'beside-corner',
+      horizon: 1,
+      event: fallOf(comparison, corner),
+      harm: { name: 'x-square', corner, figure: { roles: { concerned: [corner] } } },
+      better: { name: 'clear', corner, figure: { roles: { concerned: [corner] } } },
+    }
+  );
+};
+
+/** The better move opens a line to a corner, which the mover then takes. */
+export const missesAim: Finder = (comparison) => {
+  const { position, worse, better, mover, other } = comparison;
+  const [{ after }] = better;
+  const corner = CORNERS.find(
+    (one) =>
+      staysOpen(better, mover, one, 0) && !openCorners(position, mover).includes(one) && !takes(worse, mover, one),
+  );
+  if (corner === undefined) return undefined;
+  const isCut = ownedDiagonal(position, other, corner) && !ownedDiagonal(after, other, corner);
+  const roles = { prize: [corner] };
+  return {
+    kind: isCut ? 'cuts-diagonal' : 'corner-won',
+    horizon: 1,
+    event: { line: 'better', index: whenPlayed(better, mover, corner) },
+    missed: { roles: { concerned: [corner] } },
+    better: { name: 'corner-soon', corner, figure: { roles, arrows: [lineTo(after, mover, corner).arrow] } },
+  };
+};
+
+/** Beyond this many moves, a line is too unsure to lay a corner at its first move's door. */
+const FURTHEST = 9;
+
+/** A corner that a side takes in one line, and nowhere in the other. */
+const cornerOnlyIn = (line: readonly Turn[], rival: readonly Turn[], side: Side): number =>
+  line
+    .slice(0, FURTHEST)
+    .findIndex((turn) => turn.side === side && isCorner(turn.square) && !takes(rival, side, turn.square));
+
+const cornersUp = (line: readonly Turn[], side: Side): number =>
+  line.filter(({ square }) => isCorner(square)).reduce((sum, turn) => sum + (turn.side === side ? 1 : -1), 0);
+
+/** A corner changes hands further on, and none comes back for it. */
+export const cornerLater: Finder = (comparison) => {
+  const { worse, better, mover, other } = comparison;
+  if (cornersUp(worse, mover) >= cornersUp(better, mover)) return undefined;
+  const [lost, won] = [cornerOnlyIn(worse, better, other), cornerOnlyIn(better, worse, mover)];
+  if (lost > 1 && (won < 2 || lost <= won)) {
+    const corner = worse[lost].square;
+    return {
+      kind: 'corner-lost',
+      horizon: lost,
+      event: { line: 'worse', index: lost },
+      harm: { name: 'corner-falls', corner, figure: { roles: { threat: [corner] } } },
+      better: cureFor(comparison, corner, false),
+    };
+  }
+  if (won < 2) return undefined;
+  const corner = better[won].square;
+  return (
+    corner !== worse[0].square && {
+      kind: 'corner-won',
+      horizon: won,
+      event: { line: 'better', index: won },
+      missed: { roles: { concerned: [corner] } },
+      better: { name: 'corner-later', corner, figure: { roles: { prize: [corner] } } },
+    }
+  );
+};

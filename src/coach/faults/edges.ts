@@ -1,0 +1,195 @@
+import type { Turn } from '../../game/line.ts';
+import { cellAt, flipsOf, legalMoves, opposite, type Position, type Side } from '../../rules/position.ts';
+import { stableDiscs } from '../../rules/safe-discs.ts';
+import { isCorner, isEdge, type Square } from '../../rules/square.ts';
+import { whenPlayed, type Comparison } from '../comparison.ts';
+import { cornerOfXSquare, EDGES, emptyCornerBeside, ownedDiagonal, unbalancedEdges } from '../shapes.ts';
+import { replyIn, type Cure, type Finder, type Point } from './cause.ts';
+import { openCorners } from './corners.ts';
+
+// Edges, safe discs and the long diagonals.
+
+const takes = (line: readonly Turn[], side: Side, squares: readonly Square[]): boolean =>
+  squares.some((square) => whenPlayed(line, side, square) >= 0);
+
+/** The two discs that a move of a line lands between, on an edge where a corner then falls to it. */
+function wedgeAt(line: readonly Turn[], index: number): Square[] | undefined {
+  const { square, side, after } = line[index];
+  const edge = isCorner(square) ? undefined : EDGES.find((squares) => squares.includes(square));
+  if (!edge) return undefined;
+  const beside = [-1, 1].map((way) => edge[edge.indexOf(square) + way]);
+  const isBetween = beside.every((disc) => cellAt(after, disc) === opposite(side));
+  return isBetween && takes(line.slice(index), side, [edge[0], edge[7]]) ? beside : undefined;
+}
+
+/** What the better move does about a square that the other side gets after the worse. */
+export const cureOfReply = ({ better: [better], other }: Comparison, square: Square): Point<Cure> =>
+  better.square !== square && !legalMoves(better.after, other).includes(square)
+    ? { name: 'denies', square, figure: { roles: { denied: [square] } } }
+    : { name: 'avoids' };
+
+export const allowsWedge: Finder = (comparison) => {
+  const { worse, better, other } = comparison;
+  const concerned = replyIn(worse) && wedgeAt(worse, 1);
+  if (!concerned) return undefined;
+  const { square } = worse[1];
+  const index = whenPlayed(better, other, square);
+  return (
+    (index < 0 || !wedgeAt(better, index)) && {
+      kind: 'wedge',
+      horizon: 1,
+      event: { line: 'worse', index: 1 },
+      harm: { name: 'wedged', square, figure: { roles: { threat: [square], concerned } } },
+      better: cureOfReply(comparison, square),
+    }
+  );
+};
+
+export const missesWedge: Finder = ({ worse, better, mover }) => {
+  const concerned = wedgeAt(better, 0);
+  const figure = { roles: { concerned } };
+  return (
+    concerned &&
+    !takes(worse.slice(0, 3), mover, [better[0].square]) && {
+      kind: 'wedge',
+      horizon: 1,
+      missed: concerned.some((disc) => worse[0].flips.includes(disc)) ? undefined : figure,
+      better: { name: 'wedge', figure },
+    }
+  );
+};
+
+/** The edge of five that a move on the X-square beside its gap attacks. */
+function fiveAttackedBy({ before, after, square, side }: Turn): { corner: Square; squares: Square[] } | undefined {
+  const corner = cornerOfXSquare(before, square);
+  const edge = unbalancedEdges(after, opposite(side)).find(([first]) => first === corner);
+  return edge && { corner: edge[0], squares: edge.slice(2, 7) };
+}
+
+export const allowsAttack: Finder = (comparison) => {
+  const reply = replyIn(comparison.worse);
+  const five = reply && fiveAttackedBy(reply);
+  if (!five || comparison.better.some((turn) => turn.square === reply.square && fiveAttackedBy(turn))) return undefined;
+  const { corner, squares } = five;
+  const figure = { roles: { concerned: [corner] }, count: { of: 'discs', squares } } as const;
+  return {
+    kind: 'unbalanced-edge',
+    horizon: 2,
+    harm: { name: 'five-attacked', corner, reply: reply.square, figure },
+    better: cureOfReply(comparison, reply.square),
+  };
+};
+
+export const missesAttack: Finder = ({ worse, better: [better], mover }) => {
+  const five = fiveAttackedBy(better);
+  if (!five || takes(worse.slice(0, 3), mover, [better.square])) return undefined;
+  const { corner, squares } = five;
+  const figure = { roles: { concerned: [corner] }, count: { of: 'discs', squares } } as const;
+  return { kind: 'unbalanced-edge', horizon: 1, missed: figure, better: { name: 'five', corner, figure } };
+};
+
+/** An X-square, and then an attack along an edge whose every answer there flips that disc, and so opens its corner. */
+export const missesStonerTrap: Finder = (comparison) => {
+  const { position, worse, better, mover } = comparison;
+  const [{ square }] = better;
+  const corner = cornerOfXSquare(position, square);
+  for (const edge of takes(worse, mover, [square]) ? [] : EDGES.filter(([first]) => first === corner)) {
+    const index = better.slice(0, 5).findIndex((turn) => turn.side === mover && edge.slice(1, 7).includes(turn.square));
+    if (index < 0) continue;
+    const { after, square: attack } = better[index];
+    const answers = after.turn === mover ? [] : legalMoves(after).filter((move) => edge.slice(1).includes(move));
+    const isTrap = answers.length > 0 && answers.every((move) => flipsOf(after, move).includes(square));
+    if (!isTrap || !openCorners(after, mover).includes(edge[7]) || !takes(better, mover, [edge[0], edge[7]])) continue;
+    const figure = { roles: { concerned: [attack], prize: [edge[7]] } };
+    return {
+      kind: 'stoner-trap',
+      horizon: index + 1,
+      event: { line: 'better', index },
+      missed: { roles: { concerned: [edge[7]] } },
+      better: { name: 'stoner-trap', corner: edge[7], square: attack, figure },
+    };
+  }
+  return undefined;
+};
+
+const GUARDED_FOR = 6;
+
+/** The better move is an X-square that the long diagonal makes safe. */
+export const missesDiagonal: Finder = ({ position, worse, better, mover, other }) => {
+  const [{ square, after }] = better;
+  const corner = cornerOfXSquare(position, square);
+  if (corner === undefined || takes(worse.slice(0, 3), mover, [square])) return undefined;
+  const isGuarded = better.slice(0, GUARDED_FOR).every((turn) => !openCorners(turn.after, other).includes(corner));
+  const concerned = ownedDiagonal(after, mover, corner);
+  return (
+    isGuarded &&
+    concerned && {
+      kind: 'diagonal',
+      horizon: 1,
+      missed: { roles: { concerned: [corner] } },
+      better: { name: 'diagonal', corner, figure: { roles: { concerned, denied: [corner] } } },
+    }
+  );
+};
+
+/** The better move lets the other side take a corner, and the mover wedges in beside it. */
+export const missesSacrifice: Finder = (comparison) => {
+  const { position, worse, better, mover, other } = comparison;
+  const [corner, answer] = [replyIn(better)?.square, better.at(2)];
+  if (corner === undefined || !isCorner(corner) || answer?.side !== mover || !wedgeAt(better, 2)) return undefined;
+  const { square } = answer;
+  return (
+    emptyCornerBeside(position, square) === corner &&
+    square !== worse[0].square &&
+    !takes(worse.slice(0, 4), other, [corner]) && {
+      kind: 'sacrifice',
+      horizon: 3,
+      event: { line: 'better', index: 2 },
+      missed: { roles: { concerned: [corner, square] } },
+      better: { name: 'sacrifice', corner, square, figure: { roles: { threat: [corner], prize: [square] } } },
+    }
+  );
+};
+
+function safeGained(before: Position, after: Position, side: Side): Square[] {
+  const had = stableDiscs(before, side);
+  return stableDiscs(after, side).filter((disc) => !had.includes(disc));
+}
+
+/** A smaller difference in safe discs is seldom the point. */
+const MORE_SAFE = 3;
+
+export const missesSafeEdge: Finder = ({ position, worse, better: [{ square, after }], mover }) => {
+  const squares = safeGained(position, after, mover);
+  return (
+    isEdge(square) &&
+    squares.includes(square) &&
+    squares.length >= safeGained(position, worse[0].after, mover).length + MORE_SAFE &&
+    !takes(worse.slice(0, 3), mover, [square]) && {
+      kind: 'safe-edge',
+      horizon: 1,
+      better: { name: 'safe-edge', figure: { count: { of: 'discs', squares } } },
+    }
+  );
+};
+
+export const givesSafeDiscs: Finder = (comparison) => {
+  const { position, worse, better, other } = comparison;
+  const reply = replyIn(worse);
+  if (!reply || !isEdge(reply.square) || takes(better.slice(0, 4), other, [reply.square])) return undefined;
+  const [squares, instead] = [reply, replyIn(better) ?? better[0]].map(({ after }) =>
+    safeGained(position, after, other),
+  );
+  const answer = replyIn(better)?.square;
+  return (
+    squares.length >= Math.max(instead.length + MORE_SAFE, 2 * instead.length) && {
+      kind: 'safe-discs',
+      horizon: 2,
+      harm: { name: 'discs-lost', reply: reply.square, figure: { count: { of: 'discs', squares } } },
+      better:
+        answer === undefined
+          ? { name: 'avoids' }
+          : { name: 'fewer-safe', reply: answer, figure: { count: { of: 'discs', squares: instead } } },
+    }
+  );
+};

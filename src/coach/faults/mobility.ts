@@ -1,0 +1,190 @@
+import type { Turn } from '../../game/line.ts';
+import { isOver, legalMoves, opposite, type Side } from '../../rules/position.ts';
+import { isCorner, isEdge, type Square } from '../../rules/square.ts';
+import { whenPlayed } from '../comparison.ts';
+import type { Count } from '../figure.ts';
+import { findWalls, isExposed, safeMoves } from '../shapes.ts';
+import { replyIn, type Cure, type Finder, type Point } from './cause.ts';
+import { lineTo } from './corners.ts';
+import { cureOfReply } from './edges.ts';
+
+// Who has moves to choose from.
+
+/** Whether one count is so far above another that it can be the point: by `gap`, and by `ratio` times. */
+const isFarMore = (more: readonly Square[], fewer: readonly Square[], gap: number, ratio: number): boolean =>
+  more.length >= fewer.length + gap && more.length >= ratio * fewer.length;
+
+const movesOf = (side: Side, squares: readonly Square[]): { count: Count } => ({
+  count: { of: 'moves', side, squares },
+});
+
+/** The other side's moves that this one opens. */
+function openedBy({ before, after, side }: Turn): Square[] {
+  const open = legalMoves(before, opposite(side));
+  return legalMoves(after, opposite(side)).filter((square) => !open.includes(square));
+}
+
+const outerFlips = ({ after, flips }: Turn): Square[] => flips.filter((disc) => isExposed(after, disc));
+
+const longest = (walls: readonly Square[][]): Square[] | undefined => [...walls].sort((a, b) => b.length - a.length)[0];
+
+const breaksWall = ({ before, side, flips }: Turn): boolean =>
+  findWalls(before, opposite(side), 3).some((wall) => wall.some((disc) => flips.includes(disc)));
+
+function wallBuiltBy({ after, side, flips, square }: Turn): Square[] | undefined {
+  const isNew = (disc: Square): boolean => disc === square || flips.includes(disc);
+  return longest(findWalls(after, side, 4).filter((wall) => wall.filter(isNew).length > 2));
+}
+
+const forcesPass = ({ side, after }: Turn): boolean => after.turn === side && !isOver(after);
+
+export const missesPass: Finder = ({ worse: [worse], better: [better] }) =>
+  forcesPass(better) && !forcesPass(worse) && { kind: 'pass', horizon: 1, better: { name: 'pass' } };
+
+/** The better move leaves the other side only moves next to an empty corner. */
+export const leavesSpareMoves: Finder = ({ worse: [worse], better: [better], other }) => {
+  const [spare, risky] = [safeMoves(worse.after, other), legalMoves(better.after, other)];
+  return (
+    spare.length > 0 &&
+    risky.length > 0 &&
+    !legalMoves(worse.after, other).some(isCorner) &&
+    safeMoves(better.after, other).length === 0 && {
+      kind: 'out-of-moves',
+      horizon: 1,
+      harm: { name: 'spare-moves', figure: movesOf(other, spare) },
+      better: { name: 'only-risky', figure: movesOf(other, risky) },
+    }
+  );
+};
+
+/** The new moves must show in the total too, or the move has closed as many as it opened. */
+export const opensMoves =
+  (gap: number): Finder =>
+  ({ worse: [worse], better: [better], other }) => {
+    const [opened, instead] = [worse, better].map(openedBy);
+    const [all, fewer] = [worse, better].map(({ after }) => legalMoves(after, other));
+    if (!isFarMore(opened, instead, gap, 2) || !isFarMore(all, fewer, 2, 1)) return undefined;
+    const isBreak = breaksWall(worse) && !breaksWall(better);
+    const figure = { roles: { flipped: worse.flips }, ...movesOf(other, opened) };
+    return {
+      kind: isBreak ? 'breaks-wall' : instead.length === 0 && isEdge(better.square) ? 'tempo' : 'few-moves',
+      horizon: 1,
+      harm: { name: isBreak ? 'wall-broken' : 'new-moves', figure },
+      better: { name: 'fewer-new', figure: movesOf(other, instead) },
+    };
+  };
+
+export const leavesManyMoves: Finder = ({ worse: [worse], better: [better], other }) => {
+  const [all, fewer] = [worse, better].map(({ after }) => legalMoves(after, other));
+  return (
+    fewer.length > 0 &&
+    isFarMore(all, fewer, fewer.length > 2 ? 3 : 2, 1.4) && {
+      kind: 'few-moves',
+      horizon: 1,
+      harm: { name: 'many-moves', figure: movesOf(other, all) },
+      better: { name: 'fewer-moves', figure: movesOf(other, fewer) },
+    }
+  );
+};
+
+const fewerOuter = (better: Turn): Point<Cure> => ({
+  name: 'fewer-outer',
+  figure: outerFlips(better).length
+    ? { count: { of: 'discs', squares: outerFlips(better) } }
+    : { roles: { flipped: better.flips } },
+});
+
+export const flipsOuterDiscs: Finder = ({ worse: [worse], better: [better] }) => {
+  const [squares, instead] = [worse, better].map(outerFlips);
+  if (!isFarMore(squares, instead, 2, 2)) return undefined;
+  const wall = wallBuiltBy(better) ? undefined : wallBuiltBy(worse);
+  return {
+    kind: wall ? 'builds-wall' : instead.length === 0 ? 'quiet-move' : 'frontier',
+    horizon: 1,
+    harm: { name: wall ? 'wall-built' : 'outer-flips', figure: { count: { of: 'discs', squares: wall ?? squares } } },
+    better: fewerOuter(better),
+  };
+};
+
+/** Both sides can play the better move's square, and the other side gets there first. */
+export const losesSharedSquare: Finder = (comparison) => {
+  const { position, worse, better, other } = comparison;
+  const [{ square }] = better;
+  return (
+    replyIn(worse)?.square === square &&
+    better.at(1)?.square !== worse[0].square &&
+    legalMoves(position, other).includes(square) && {
+      kind: 'take-first',
+      horizon: 2,
+      event: { line: 'worse', index: 1 },
+      missed: { arrows: [lineTo(worse[0].after, other, square).arrow] },
+      better: { name: 'take-first' },
+    }
+  );
+};
+
+/** What the mover has to choose from after each line's reply. */
+export const losesOwnMoves =
+  (isStark: boolean): Finder =>
+  ({ worse, better, mover }) => {
+    const [reply, answer] = [worse, better].map(replyIn);
+    if (!reply || !answer || isOver(reply.after)) return undefined;
+    const [few, more] = [reply, answer].map(({ after }) => legalMoves(after, mover));
+    const safe = safeMoves(answer.after, mover);
+    const harm = { reply: reply.square, figure: movesOf(mover, few) };
+    const cure = { name: 'more-moves', reply: answer.square, figure: movesOf(mover, more) } as const;
+    if (few.length === 0)
+      return more.length > 0 && { kind: 'pass', horizon: 2, harm: { ...harm, name: 'must-pass' }, better: cure };
+    if (safe.length > 0 && safeMoves(reply.after, mover).length === 0) {
+      const instead = { ...cure, name: 'safe-moves', figure: movesOf(mover, safe) } as const;
+      return { kind: 'out-of-moves', horizon: 2, harm: { ...harm, name: 'cornered' }, better: instead };
+    }
+    return (
+      !isStark &&
+      isFarMore(more, few, few.length > 2 ? 3 : 2, 1.4) && {
+        kind: 'few-moves',
+        horizon: 2,
+        harm: { ...harm, name: 'own-moves' },
+        better: cure,
+      }
+    );
+  };
+
+/** The best reply is a quiet move, which the better move does not allow. */
+export const allowsQuietReply: Finder = (comparison) => {
+  const { worse, other } = comparison;
+  const reply = replyIn(worse);
+  if (!reply || outerFlips(reply).length > 0 || isCorner(reply.square)) return undefined;
+  const { square, flips } = reply;
+  const better = cureOfReply(comparison, square);
+  const figure = { roles: { threat: [square], concerned: flips }, arrows: [lineTo(reply.before, other, square).arrow] };
+  return (
+    better.name === 'denies' && {
+      kind: 'access',
+      horizon: 1,
+      event: { line: 'worse', index: 1 },
+      harm: { name: 'quiet-reply', square, figure },
+      better,
+    }
+  );
+};
+
+/** The worse move was the mover's alone, and is still there later in the better line. */
+export const wastesFreeMove: Finder = (comparison) => {
+  const { position, worse, better, mover, other } = comparison;
+  const [{ square }] = worse;
+  const index = whenPlayed(better, mover, square);
+  const isOwn = ({ before }: Turn): boolean => !legalMoves(before, other).includes(square);
+  const isFree = openedBy(worse[0]).length === 0 && (isEdge(square) || !isExposed(position, square));
+  return (
+    isFree &&
+    index > 2 &&
+    better.slice(0, index).every(isOwn) && {
+      kind: 'tempo',
+      horizon: 0,
+      event: { line: 'better', index },
+      harm: { name: 'free-move' },
+      better: { name: 'saves', square, figure: { roles: { denied: [square] } } },
+    }
+  );
+};

@@ -1,0 +1,114 @@
+import type { LineName } from '../../coach/comparison.ts';
+import type { FaultExplanation } from '../../coach/explanation.ts';
+import type { Cause, Chance, Cure, Harm, Point } from '../../coach/faults/cause.ts';
+import { TOPIC_OF } from '../../coach/topics.ts';
+import { phrase, t } from '../../i18n/messages/faults.ts';
+import type { Phrase } from '../../i18n/phrase.ts';
+import { sentences } from '../../i18n/sentences.ts';
+import { mention } from '../../views/words.ts';
+import { hasLearnt, type Voice } from './voice.ts';
+
+/** The title of each fault, and the rule to take from it. */
+const HEADINGS = {
+  'corner-across': ['gave-corner', 'corner'],
+  'corner-flipped': ['gave-corner', 'flips'],
+  'corner-left': ['left-corner', 'threat'],
+  'corner-aimed': ['gave-corner', 'threat'],
+  'corner-along': ['beside-corner', 'beside'],
+  'corner-beside': ['beside-corner', 'beside'],
+  'x-square': ['beside-corner', 'beside'],
+  'corner-falls': ['corner-later'],
+  wedged: ['let-in', 'gap'],
+  'five-attacked': ['weak-edge'],
+  'discs-lost': ['gave-edge', 'edge'],
+  'must-pass': ['ran-short'],
+  cornered: ['ran-short', 'choices'],
+  'spare-moves': ['let-off', 'choices'],
+  'new-moves': ['opened', 'choices'],
+  'wall-broken': ['opened', 'outside'],
+  'many-moves': ['left-choice', 'choices'],
+  'own-moves': ['ran-short', 'choices'],
+  'outer-flips': ['outside', 'outside'],
+  'wall-built': ['outside', 'outside'],
+  'quiet-reply': ['easy-reply'],
+  'free-move': ['spent', 'spare'],
+  'even-region': ['last-move', 'last'],
+  'closed-region': ['spent', 'spare'],
+  count: ['count', 'count'],
+  corner: ['missed-corner', 'corner'],
+  'corner-soon': ['way-to-corner', 'threat'],
+  'corner-later': ['way-to-corner'],
+  'safe-edge': ['missed-edge', 'edge'],
+  wedge: ['missed-gap', 'gap'],
+  five: ['missed-attack'],
+  diagonal: ['missed-diagonal'],
+  'stoner-trap': ['missed-attack'],
+  sacrifice: ['missed-trade'],
+  pass: ['let-off'],
+  'take-first': ['too-late', 'first'],
+  'odd-region': ['last-move', 'last'],
+} as const satisfies Record<Harm | Chance, readonly [title: string, tip?: string]>;
+
+const headingOf = (cause: Cause): (typeof HEADINGS)[Harm | Chance] =>
+  HEADINGS[cause.harm ? cause.harm.name : cause.better.name];
+
+const isKnown = ({ kind }: Cause, voice: Voice): boolean => hasLearnt(voice, TOPIC_OF[kind]);
+
+/** A number in a sentence is read off the figure, so that it can always be counted there. */
+function fill({ worse, better, cause }: FaultExplanation, voice: Voice, point: Partial<Point<string>> = {}) {
+  const [move] = worse;
+  const { corner = move, square = move, reply = move, total = 0, figure } = point;
+  return {
+    ...voice,
+    move: mention(move),
+    better: mention(better[0]),
+    corner: mention(corner),
+    square: mention(square),
+    reply: mention(reply),
+    total,
+    count: figure?.count?.squares.length ?? 0,
+    isKnown: cause !== undefined && isKnown(cause, voice),
+  };
+}
+
+function sayTip(cause: Cause, voice: Voice): string | undefined {
+  const [, tip] = headingOf(cause);
+  return tip && !isKnown(cause, voice) ? t(`tip.${tip}`) : undefined;
+}
+
+/** What a count is set against. The other number is said on the board where it can be counted. */
+function chooseContrast({ name, figure }: Point<Cure>): 'fewer' | 'none' | 'more' | 'flips' | undefined {
+  if (name === 'fewer-new' || name === 'fewer-moves') return figure?.count?.squares.length ? 'fewer' : 'none';
+  if (name === 'only-risky') return 'none';
+  if (name === 'more-moves') return 'more';
+  return name === 'fewer-outer' ? 'flips' : undefined;
+}
+
+export const faultTitle = ({ cause }: FaultExplanation, voice: Voice): string =>
+  t(`title.${cause ? headingOf(cause)[0] : 'calculation'}`, voice);
+
+/** It goes with `faultFigure`. */
+export function sayFault(fault: FaultExplanation, voice: Voice, name: LineName): Phrase {
+  const { cause } = fault;
+  if (!cause) return phrase(name === 'worse' ? 'calculation' : 'calculation.better', fill(fault, voice));
+  const tip = sayTip(cause, voice);
+  if (name === 'better') return sentences(phrase(`better.${cause.better.name}`, fill(fault, voice, cause.better)), tip);
+  if (!cause.harm) {
+    const missed = fill(fault, voice, { ...cause.better, figure: cause.missed });
+    return sentences(phrase(`missed.${cause.better.name}`, missed), tip);
+  }
+  const values = fill(fault, voice, cause.harm);
+  const contrast = chooseContrast(cause.better);
+  return sentences(phrase(`harm.${cause.harm.name}`, values), contrast && phrase(`instead.${contrast}`, values), tip);
+}
+
+/** What goes wrong after a move, with no word of the better one. It goes with `harmFigure`. */
+export function sayHarmOf(fault: FaultExplanation, voice: Voice): Phrase {
+  const { cause } = fault;
+  if (!cause) return phrase('calculation.harm', fill(fault, voice));
+  const values = fill(fault, voice, cause.harm);
+  return sentences(
+    cause.harm ? phrase(`harm.${cause.harm.name}`, values) : phrase('harm.chance', values),
+    sayTip(cause, voice),
+  );
+}
