@@ -27,7 +27,7 @@ export type AnalysisIntent =
   | StudyIntent
   | RetryIntent
   | { type: 'choose-line'; index: number; at?: number }
-  | { type: 'safe-discs' | 'review' | 'keep' | 'delete' | 'undelete' };
+  | { type: 'safe-discs' | 'review' | 'explain' | 'keep' | 'delete' | 'undelete' };
 
 /** What the latest tap led to, if not to a move. */
 export type News = { kind: 'illegal' | 'deleted'; square: Square } | { kind: 'full' };
@@ -141,10 +141,9 @@ export class AnalysisMode extends Mode<AnalysisFacts, AnalysisIntent, 'store' | 
         this.save(applyEdit(record, deletion.after, deletion.before));
         return this.go(withLines(deletion.variations, linesOf(this.record)));
       case 'review':
-        // A review's address cannot hold side lines.
-        if (record.sideLines && editor.hasUnsaved) this.save(record);
-        this.rememberPlace();
-        return this.ports.page.go(makeHref('review', { argument: record, ...this.tags }));
+        return this.review();
+      case 'explain':
+        return this.review(variations.cursor - 1);
       case 'keep':
         if (editor.hasUnsaved) this.save(record);
         this.rememberPlace();
@@ -174,6 +173,18 @@ export class AnalysisMode extends Mode<AnalysisFacts, AnalysisIntent, 'store' | 
     if (sideLines.length > MOST_SIDE_LINES) return void (this.news = { kind: 'full' });
     if (variations.lines !== this.variations.lines) this.save({ ...record, moves, sideLines });
     this.go(variations);
+  }
+
+  /** Reviews the line on the board, so that a move `at` some place gets the verdict that it would get anywhere. */
+  private review(at?: number): void {
+    const { record, variations, tags } = this;
+    // A review's address cannot hold side lines.
+    if (record.sideLines && this.subject.editor.hasUnsaved) this.save(record);
+    this.rememberPlace();
+    const argument = { start: record.start, moves: variations.lines[variations.current] };
+    // A side line is not the game that has the names and the id.
+    const about = variations.current === 0 ? tags : { you: tags.you };
+    this.ports.page.go(makeHref('review', { argument, ...about, at }));
   }
 
   private forgetNews(): void {

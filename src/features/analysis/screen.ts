@@ -93,10 +93,11 @@ export function presentAnalysis(facts: AnalysisFacts): Presentation {
   const marks = [...(report ? valueMarks(report) : []), ...(showsSafe ? safeMarks(position) : [])];
   const urgent = down?.message ?? (news && describeNews(position, news));
   const move = last && t('move', { number: cursor, side: last.side, square: mention(last.square) });
+  const explain = last && { label: t('explain', { square: mention(last.square) }), intent: { type: 'explain' } };
   return studyScreen<AnalysisIntent>({
     title: t('title'),
     board: presentBoard(position, true, { last: last?.square, marks, dots: true }),
-    message: urgent ?? messageOf(position, hasPassed, report),
+    message: urgent ?? { ...messageOf(position, hasPassed, report), link: explain },
     seats: presentSeats(position, (side) => ({
       name: sideName(side),
       detail: '',

@@ -1,5 +1,5 @@
 import { explainMerit, explainMove, type Explanation } from '../../coach/explanation.ts';
-import type { Habit } from '../../coach/habits.ts';
+import { findStops, type Habit } from '../../coach/habits.ts';
 import { findErrors } from '../../coach/summary.ts';
 import type { Line } from '../../game/line.ts';
 import { linesOf, buildTree, withComment } from '../../game/move-tree.ts';
@@ -48,6 +48,8 @@ export interface ReviewFacts {
   readonly cursor?: number;
   /** The indexes of the player's errors, or of both sides' in a game that is not their own. */
   readonly errors: readonly number[];
+  /** The errors to go through: one that is repeated has a single stop. */
+  readonly stops: readonly number[];
   readonly tab: Tab;
   readonly trial?: Trial;
   /** Of the tried move if there is one, and else of the game's, once that has been judged. */
@@ -109,6 +111,10 @@ export class ReviewMode extends Mode<ReviewFacts, ReviewIntent, 'store' | 'sync'
     );
   }
 
+  private get stops(): number[] {
+    return findStops(this.review.known, this.reviewed.you).map(({ index }) => index);
+  }
+
   private get move(): ReviewedMove | undefined {
     return this.review.moves[this.cursor ?? -1];
   }
@@ -124,23 +130,14 @@ export class ReviewMode extends Mode<ReviewFacts, ReviewIntent, 'store' | 'sync'
   }
 
   facts(): ReviewFacts {
-    const {
-      reviewed: game,
-      review,
-      tree,
-      subject,
-      cursor,
-      errors,
-      tab,
-      trial,
-      explanation,
-      line,
-      sent,
-      trouble,
-    } = this;
-    const finishedSteps = this.ports.store.state.progress.lessons;
-    const ofPlayer = { finishedSteps, earlierHabits: this.earlierHabits };
-    return { game, review, tree, subject, cursor, errors, tab, trial, explanation, line, sent, trouble, ...ofPlayer };
+    const { reviewed: game, review, tree, subject, errors, stops, sent, trouble } = this;
+    const { cursor, tab, trial, explanation, line } = this;
+    return {
+      ...{ game, review, tree, subject, errors, stops, sent, trouble },
+      ...{ cursor, tab, trial, explanation, line },
+      finishedSteps: this.ports.store.state.progress.lessons,
+      earlierHabits: this.earlierHabits,
+    };
   }
 
   override start(): void {
@@ -167,7 +164,7 @@ export class ReviewMode extends Mode<ReviewFacts, ReviewIntent, 'store' | 'sync'
       case 'step':
         return line ? line.stepBy(intent.by) : this.showMove(cursor + intent.by);
       case 'next-mistake':
-        return this.showMove(this.errors.find((index) => index > cursor));
+        return this.showMove(this.stops.find((index) => index > cursor));
       case 'tab':
         return this.showTab(intent.tab);
       case 'play-line':

@@ -1,5 +1,6 @@
 import { isVisible, type Explanation } from '../../coach/explanation.ts';
 import { discsLost, gradeMove, GRADE_SIGNS } from '../../coach/grades.ts';
+import { isPlain } from '../../coach/reasons.ts';
 import { endPosition, replay, type Turn } from '../../game/line.ts';
 import { plain, type Mention, type Phrase } from '../../i18n/phrase.ts';
 import { sentences } from '../../i18n/sentences.ts';
@@ -12,6 +13,7 @@ import { previewBoard, previewMessage, sayPreview } from '../../study/explanatio
 import { chooseVoice, sayTitle, sayWhy, type Voice } from '../../study/explanations/sentences.ts';
 import { lessonLink, stillBoard } from '../../study/explanations/views.ts';
 import { gradeName, gradeTag, TONES } from '../../study/reviews/cost.ts';
+import { sayRepeats } from '../../study/reviews/repeats.ts';
 import type { BoardView, Mark, Message } from '../../ui/views.ts';
 import { presentBoard } from '../../views/board-views.ts';
 import { pickTags } from '../../views/game-links.ts';
@@ -42,15 +44,19 @@ interface Shown {
   /** That the other side had to pass before the move, and that it has to after it. */
   readonly passed?: string;
   readonly passes?: string;
+  /** That the same slip came up more than once. */
+  readonly repeats?: Phrase;
   /** Set for a tried move. */
   readonly preview?: string;
   readonly played: readonly Square[];
 }
 
-export function tryAgain({ game, errors, review }: ReviewFacts, from = -1): ScreenAction {
-  const place = { moves: errors.join('.'), at: Math.max(0, errors.indexOf(from)) };
+/** It sets each stop, and starts `from` an error that need not be one. */
+export function tryAgain({ game, stops, review }: ReviewFacts, from = stops.at(0)): ScreenAction {
+  const moves = from === undefined ? [] : [...new Set([...stops, from])].sort((a, b) => a - b);
+  const place = { moves: moves.join('.'), at: moves.findIndex((index) => index === from) };
   const to = makeHref('retry', { argument: game, ...place, ...pickTags(game) });
-  return link(t('tryAgain'), to, { disabled: errors.length === 0 || !review.isWhole });
+  return link(t('tryAgain'), to, { disabled: moves.length === 0 || !review.isWhole });
 }
 
 function findShown({ game, review, trial, tab, finishedSteps }: ReviewFacts, cursor: number): Shown {
@@ -66,6 +72,7 @@ function findShown({ game, review, trial, tab, finishedSteps }: ReviewFacts, cur
     told: phrase(trial ? 'tried' : 'played', values),
     passed: !trial && review.turns[cursor - 1]?.side === side ? t('passed', other) : undefined,
     passes: after.turn === side && !isOver(after) ? t('passesNext', other) : undefined,
+    repeats: trial ? undefined : sayRepeats(review.known, cursor),
     preview: trial && t('notPlayed'),
     played: game.moves.slice(0, tab === 'played' ? cursor + 1 : cursor),
   };
@@ -92,11 +99,13 @@ function choosingScene({ turn, values, played }: Shown): Scene {
   return plainScene(board, { lead: t('choose.lead'), rest: phrase('choose.rest', values) }, played);
 }
 
-function goodScene(shown: Shown, explanation: Explanation, finding: Finding): Scene {
+/** A good move gets a word of why only if the board shows one. */
+function goodScene(shown: Shown, explanation: Explanation & { kind: 'merit' }, finding: Finding): Scene {
   const { turn, voice, told, passed, passes, preview, played } = shown;
   const empties = emptyCount(turn.before);
   const grade = gradeMove(finding, empties);
-  const { board } = stillBoard(explanation, 'better');
+  const hasWhy = isPlain(explanation.reason);
+  const board = hasWhy ? stillBoard(explanation, 'better').board : presentBoard(turn.after, false, {});
   const [best] = finding.line;
   const isOutdone = discsLost(finding) > 0;
   const marks: Mark[] = [
@@ -105,7 +114,7 @@ function goodScene(shown: Shown, explanation: Explanation, finding: Finding): Sc
     ...(isOutdone ? [{ kind: 'ring', tone: 'good', square: best, spoken: t('mark.better') } as const] : []),
   ];
   const better = isOutdone && phrase('littleBetter', { square: mention(best) });
-  const rest = sentences(passed, sayWhy(explanation, voice), passes, better);
+  const rest = sentences(passed, hasWhy && sayWhy(explanation, voice), passes, better);
   const message = { tag: gradeTag(finding, empties), lead: told, rest };
   return plainScene({ ...board, last: turn.square, marks, preview, still: false }, message, played);
 }
@@ -115,11 +124,11 @@ const offersFor = (explanation: Explanation): Scene['offers'] =>
   isVisible(explanation) ? [] : [{ label: common('showMe'), icon: 'eye', intent: { type: 'play-line' } }];
 
 function faultScene(shown: Shown, explanation: Explanation, finding: Finding): Scene {
-  const { turn, voice, told, passed, preview, played } = shown;
+  const { turn, voice, told, passed, repeats, preview, played } = shown;
   const message = {
     tag: gradeTag(finding, emptyCount(turn.before)),
     lead: sayTitle(explanation, voice),
-    rest: sentences(sayWhy(explanation, voice, 'worse'), passed),
+    rest: sentences(sayWhy(explanation, voice, 'worse'), passed, repeats),
     link: lessonLink(explanation),
   };
   const better = t('betterIs', { square: mention(explanation.better[0]) });
@@ -139,7 +148,6 @@ function betterScene({ voice, values, played }: Shown, explanation: Explanation)
     tag: { label: t('better'), tone: 'good', spoken: t('betterIs', { square }) },
     lead: phrase('couldHave', { ...values, square }),
     rest: sayWhy(explanation, voice, 'better'),
-    link: lessonLink(explanation),
   };
   return { ...plainScene(board, message, played), offers: offersFor(explanation) };
 }

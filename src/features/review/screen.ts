@@ -43,7 +43,9 @@ function detailsOf(facts: ReviewFacts, cursor: number, comment: CommentView, lea
   const position = review.turns[cursor]?.before ?? endPosition(game);
   const analyse = link(studyText('analyse'), makeHref('analysis', { argument: game, at: cursor, ...pickTags(game) }));
   const ofMove: ScreenAction<ReviewIntent>[] = [
-    ...(explanation && (trial || tab !== 'trial') ? [{ label: t('follows'), intent: { type: 'play-line' } } as const] : []),
+    ...(explanation && (trial || tab !== 'trial')
+      ? [{ label: t('follows'), intent: { type: 'play-line' } } as const]
+      : []),
     ...(errors.includes(cursor) ? [tryAgain(facts, cursor)] : []),
   ];
   const fromHere = [analyse, ...(isOver(position) ? [] : [playOn(position, game.you)])];
@@ -63,14 +65,14 @@ function detailsOf(facts: ReviewFacts, cursor: number, comment: CommentView, lea
 }
 
 /** The arrows step through the game, or through a preview while there is one. */
-function actionsOf({ review, line, errors }: ReviewFacts, cursor: number): ScreenAction<ReviewIntent>[] {
+function actionsOf({ review, line, stops }: ReviewFacts, cursor: number): ScreenAction<ReviewIntent>[] {
   const steps = line
     ? stepActions(line.step > 1, line.step < line.length)
     : stepActions(cursor > 0, cursor < review.turns.length);
   const [previous, next] = steps.map((action) => ({ ...action, isSmall: true }));
   const wayOn: ScreenAction<ReviewIntent> = line
     ? { label: t('closePreview'), icon: 'close', intent: { type: 'close-line' } }
-    : errors.some((index) => index > cursor)
+    : stops.some((index) => index > cursor)
       ? { label: t('nextMistake'), icon: 'flag', intent: { type: 'next-mistake' } }
       : { label: t('summary'), icon: 'chart', intent: { type: 'summary' } };
   return [previous, { ...wayOn, primary: true }, next];
@@ -99,6 +101,7 @@ export function presentReview(facts: ReviewFacts, cursor: number): Presentation 
     details,
     comment,
     announcement:
-      details.status ?? (facts.line ? said : t('placeAnd', { place, said: plain(sentences(said, sayComment(comment))) })),
+      details.status ??
+      (facts.line ? said : t('placeAnd', { place, said: plain(sentences(said, sayComment(comment))) })),
   });
 }
