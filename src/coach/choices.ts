@@ -1,5 +1,6 @@
 import { flipsOf, legalMoves, opposite, play, type Position, type Side } from '../rules/position.ts';
 import { isCorner, type Square } from '../rules/square.ts';
+import { emptyCornerBeside } from './shapes.ts';
 
 /** What a player can see of a move without looking further. */
 export interface Choice {
@@ -10,6 +11,8 @@ export interface Choice {
   readonly replies: readonly Square[];
   readonly opened: readonly Square[];
   readonly corners: readonly Square[];
+  /** Whether it is beside an empty corner, or lets the other side take one. */
+  readonly isRisky: boolean;
 }
 
 /** One move, set beside all the others. */
@@ -29,7 +32,9 @@ export function choicesAt(position: Position, chosen: Square): Choices {
     const after = play(position, square);
     const replies = legalMoves(after, other);
     const opened = replies.filter((reply) => !threats.includes(reply));
-    return { square, flips: flipsOf(position, square), after, replies, opened, corners: replies.filter(isCorner) };
+    const corners = replies.filter(isCorner);
+    const isRisky = corners.length > 0 || emptyCornerBeside(position, square) !== undefined;
+    return { square, flips: flipsOf(position, square), after, replies, opened, corners, isRisky };
   };
   const others = legalMoves(position).filter((square) => square !== chosen);
   return { ...choiceOf(chosen), position, mover, other, threats, others: others.map(choiceOf) };

@@ -1,8 +1,7 @@
 import { cellAt, flipsOf, isLegal, legalMoves, play, type Position } from '../rules/position.ts';
 import { stableDiscs } from '../rules/safe-discs.ts';
 import { CORNERS, isCorner, isEdge, type Square } from '../rules/square.ts';
-import type { Choice, Choices } from './choices.ts';
-import type { MeritFinder } from './merit.ts';
+import { holdsForMost, type MeritFinder } from './merit.ts';
 import { EDGES, emptyCornerBeside } from './shapes.ts';
 
 // What a move does for corners and edges.
@@ -17,10 +16,6 @@ export function wedgedBetween(position: Position, square: Square): Square[] | un
   return sides.every((disc) => ![position.turn, 'empty'].includes(cellAt(after, disc))) ? sides : undefined;
 }
 
-/** Whether the mover, after any reply, has a move that `isWanted`. */
-const canFollowUp = ({ after, replies }: Choice, { mover }: Choices, isWanted: (move: Square) => boolean): boolean =>
-  replies.length > 0 && replies.every((reply) => legalMoves(play(after, reply), mover).some(isWanted));
-
 export const corner: MeritFinder = ({ square }) => isCorner(square) && {};
 
 /** The move joins a run along the edge from the mover's corner, or fills an edge. */
@@ -32,17 +27,24 @@ export const safeEdge: MeritFinder = ({ square, after, mover }) => {
   return run ? { squares: run, corner: run[0] } : { squares: [square] };
 };
 
-/** An edge square away from empty corners, that no reply flips and that opens next to nothing. */
-export const steadyEdge: MeritFinder = ({ position, square, after, replies, opened, others }) =>
+/** An edge square away from empty corners, that no reply flips and that opens no more than most moves. */
+export const steadyEdge: MeritFinder = ({ position, square, after, replies, others }) =>
   isEdge(square) &&
   emptyCornerBeside(position, square) === undefined &&
-  opened.length <= 1 &&
-  others.every((choice) => choice.replies.length >= replies.length) &&
-  replies.every((reply) => !flipsOf(after, reply).includes(square)) && { squares: [square] };
+  !holdsForMost(others, (choice) => choice.replies.length < replies.length) &&
+  replies.every((reply) => !flipsOf(after, reply).includes(square)) &&
+  {};
 
-export const winsCorner: MeritFinder = (choices) => {
-  if (legalMoves(choices.position).some(isCorner)) return undefined;
-  const corner = CORNERS.find((corner) => canFollowUp(choices, choices, (move) => move === corner));
+/** The mover could take a corner next, and can take none now. The other side may still prevent it. */
+export const aimsAtCorner: MeritFinder = ({ position, after, mover, corners }) => {
+  const corner = legalMoves(after, mover).find(isCorner);
+  return corner !== undefined && !legalMoves(position).some(isCorner) && corners.length === 0 && { corner };
+};
+
+export const winsCorner: MeritFinder = ({ position, after, replies, mover }) => {
+  const isWon = (corner: Square): boolean =>
+    !isLegal(position, corner) && replies.every((reply) => legalMoves(play(after, reply), mover).includes(corner));
+  const corner = replies.length > 0 ? CORNERS.find(isWon) : undefined;
   return corner !== undefined && { corner };
 };
 
@@ -66,10 +68,8 @@ export const givesNoCorner: MeritFinder = ({ corners, others }) =>
   };
 
 /** Every other move is beside an empty corner, or gives one away. */
-export const onlySafeMove: MeritFinder = (choices) => {
-  const isBeside = ({ square }: Choice): boolean => emptyCornerBeside(choices.position, square) !== undefined;
-  const isRisky = (choice: Choice): boolean => isBeside(choice) || choice.corners.length > 0;
-  const { others } = choices;
-  const count = others.filter((choice) => !isBeside(choice)).length;
-  return !isRisky(choices) && others.every(isRisky) && { squares: others.map(({ square }) => square), count };
+export const onlySafeMove: MeritFinder = ({ position, isRisky, others }) => {
+  const squares = others.map(({ square }) => square);
+  const count = squares.filter((square) => emptyCornerBeside(position, square) === undefined).length;
+  return !isRisky && others.every((choice) => choice.isRisky) && { squares, count };
 };

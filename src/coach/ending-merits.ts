@@ -12,7 +12,7 @@ import {
 import { stableDiscs } from '../rules/safe-discs.ts';
 import type { Square } from '../rules/square.ts';
 import type { Choice } from './choices.ts';
-import { setAgainst, type MeritFinder } from './merit.ts';
+import type { MeritFinder } from './merit.ts';
 import { findRegions } from './shapes.ts';
 
 // What a move does as the board fills up.
@@ -47,14 +47,11 @@ export const counted: MeritFinder = ({ position, after, mover, others }) => {
 
 /** The move wins more discs for good than any other. */
 export const safeDiscs: MeritFinder = (choices) => {
-  const { position, mover } = choices;
+  const { mover } = choices;
   const won = ({ after, flips, square }: Choice): Square[] =>
     stableDiscs(after, mover).filter((disc) => disc === square || flips.includes(disc));
   const squares = won(choices);
-  const counts = choices.others.map((choice) => -won(choice).length);
-  return (
-    emptyCount(position) > 0 && squares.length >= 3 && setAgainst(-squares.length, counts, 1)?.isAll && { squares }
-  );
+  return squares.length >= 3 && choices.others.every((choice) => won(choice).length < squares.length) && { squares };
 };
 
 const regionOf = (position: Position, square: Square): Square[] =>

@@ -1,10 +1,15 @@
-import { opposite, type Position } from '../rules/position.ts';
+import { legalMoves, opposite, play, type Position, type Side } from '../rules/position.ts';
 import type { Square } from '../rules/square.ts';
+import { lineTo } from './faults/corners.ts';
 import type { Figure, Role } from './figure.ts';
 import type { Reason } from './reasons.ts';
 import type { Risk } from './risks.ts';
 
 type Marks = Partial<Omit<Figure, 'moves'>>;
+
+/** The line along which a side can take a corner, if it can. */
+const arrowsTo = (position: Position, side: Side, corners: readonly Square[]): Figure['arrows'] =>
+  corners.filter((to) => legalMoves(position, side).includes(to)).map((to) => lineTo(position, side, to).arrow);
 
 function meritMarks(position: Position, { kind, square, squares = [], corner }: Reason, isPlayed: boolean): Marks {
   const named = corner === undefined ? [] : [corner];
@@ -15,9 +20,10 @@ function meritMarks(position: Position, { kind, square, squares = [], corner }: 
     case 'safe-discs':
       return { count: { of: 'discs', squares } };
     case 'wins-corner':
-      return { roles: { prize: named } };
+    case 'aims-at-corner':
+      return { roles: { prize: named }, arrows: arrowsTo(play(position, square), position.turn, named) };
     case 'saves-corner':
-      return { roles: { denied: named } };
+      return { roles: { denied: named }, arrows: isPlayed ? [] : arrowsTo(position, opposite(position.turn), named) };
     case 'gives-no-corner':
     case 'takes-away':
       return { roles: { denied: squares } };
@@ -28,15 +34,20 @@ function meritMarks(position: Position, { kind, square, squares = [], corner }: 
     case 'risky-replies':
     case 'opens-little':
       return { count: { of: 'moves', side: opposite(position.turn), squares } };
+    case 'gains-moves':
+      return { count: { of: 'moves', side: position.turn, squares } };
+    case 'tucked-in':
+      return { count: { of: 'squares', squares } };
     case 'quiet':
-      return { roles: { [isPlayed ? 'flipped' : 'would-flip']: squares } };
+    case 'flips-few':
+      return { roles: { [isPlayed ? 'flipped' : 'concerned']: squares } };
     default:
       return { roles: { concerned: rest } };
   }
 }
 
 function riskRoles({ kind, corner, back }: Risk): Figure['roles'] {
-  if (kind === 'waits') return { prize: [corner] };
+  if (kind === 'waits' || kind === 'passed-over') return { prize: [corner] };
   if (kind === 'out-of-reach') return { denied: [corner] };
   return { threat: [corner], prize: back === undefined ? [] : [back] };
 }

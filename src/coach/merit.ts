@@ -1,5 +1,5 @@
 import type { Square } from '../rules/square.ts';
-import type { Choices } from './choices.ts';
+import type { Choice, Choices } from './choices.ts';
 
 /** What can be seen to be good about a move. */
 export interface Merit {
@@ -15,13 +15,18 @@ export interface Merit {
 
 export type MeritFinder = (choices: Choices) => Merit | false | undefined;
 
-/**
- * Sets a count that should be low against those of the other moves. All of them must be higher, by `gap` unless that
- * is left to most of them.
- */
-export function setAgainst(own: number, counts: readonly number[], gap: number): Merit['others'] {
-  const sorted = [...counts].sort((a, b) => a - b);
-  if (sorted[0] >= own + gap) return { count: sorted[0], isAll: true };
+export const holdsForMost = (choices: readonly Choice[], holds: (choice: Choice) => boolean): boolean =>
+  2 * choices.filter(holds).length > choices.length;
+
+/** Whether no other move has a lower count. Risky moves are left out, unless this one is risky too. */
+export const isLowest = (choices: Choices, count: (choice: Choice) => number): boolean =>
+  choices.others.every((choice) => count(choice) >= count(choices) || (choice.isRisky && !choices.isRisky));
+
+/** Sets a count that is the lowest against those of the other moves. All or most of them must be higher by `gap`. */
+export function setAgainst(choices: Choices, count: (choice: Choice) => number, gap: number): Merit['others'] {
+  const sorted = choices.others.map(count).sort((a, b) => a - b);
+  const least = count(choices) + gap;
+  if (sorted[0] >= least) return { count: sorted[0], isAll: true };
   const most = sorted[Math.floor((sorted.length - 1) / 2)];
-  return sorted[0] >= own && most >= own + gap ? { count: most, isAll: false } : undefined;
+  return most >= least && isLowest(choices, count) ? { count: most, isAll: false } : undefined;
 }

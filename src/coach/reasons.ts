@@ -25,19 +25,23 @@ const RULES = {
   'saves-corner': { find: edges.savesCorner, lesson: 'corners' },
   'gives-no-corner': { find: edges.givesNoCorner, lesson: 'corners' },
   counted: { find: endings.counted, lesson: 'counting' },
+  wedge: { find: edges.wedge, lesson: 'wedges' },
   'few-moves': { find: mobility.fewMoves, lesson: 'fewer-discs' },
   'risky-replies': { find: mobility.onlyRiskyReplies, lesson: 'fewer-discs' },
-  wedge: { find: edges.wedge, lesson: 'wedges' },
   'only-safe': { find: edges.onlySafeMove, lesson: 'beside-corners' },
   'safe-discs': { find: endings.safeDiscs, lesson: 'safe-discs' },
   'fills-hole': { find: endings.fillsHole, lesson: 'last-move' },
   'last-in-region': { find: endings.lastInRegion, lesson: 'last-move' },
   'fewer-moves': { find: mobility.fewerMoves, lesson: 'fewer-discs' },
-  'steady-edge': { find: edges.steadyEdge },
   quiet: { find: mobility.quiet, lesson: 'quiet-moves' },
-  'opens-nothing': { find: mobility.opensNothing, lesson: 'tempo' },
+  'aims-at-corner': { find: edges.aimsAtCorner, lesson: 'corners' },
   'takes-away': { find: mobility.takesMovesAway, lesson: 'fewer-discs' },
+  'steady-edge': { find: edges.steadyEdge },
+  'opens-nothing': { find: mobility.opensNothing, lesson: 'tempo' },
   'opens-little': { find: mobility.opensLittle, lesson: 'quiet-moves' },
+  'tucked-in': { find: mobility.tuckedIn, lesson: 'quiet-moves' },
+  'flips-few': { find: mobility.flipsFew, lesson: 'fewer-discs' },
+  'gains-moves': { find: mobility.gainsMoves, lesson: 'fewer-discs' },
   central: { find: mobility.staysCentral, lesson: 'first-moves' },
   calculation: { find: () => ({}) },
 } as const satisfies Record<string, Rule>;
@@ -65,16 +69,8 @@ export function reasonFor(position: Position, square: Square): Reason {
   throw new Error('The last rule fits every move');
 }
 
-export const lessonOfReason = ({ kind }: Reason): LessonId | undefined => (RULES[kind] as Rule).lesson;
-
-export const topicOfReason = (reason: Reason): Topic | undefined => parseTopic(lessonOfReason(reason));
+export const topicOfReason = ({ kind }: Reason): Topic | undefined => parseTopic((RULES[kind] as Rule).lesson);
 
 /** Whether a beginner can see on a still board why the move is good. */
-export const isPlain = ({ kind, risk }: Reason): boolean => kind !== 'calculation' && risk?.kind !== 'given';
-
-/** How many moves must be played, counting the move itself, before the reason is on the board. */
-export function horizonOfReason({ kind, squares = [] }: Reason): number | null {
-  if (kind === 'calculation') return null;
-  if (kind === 'counted') return squares.length + 1;
-  return kind === 'wins-corner' || kind === 'last-in-region' ? 2 : 1;
-}
+export const isPlain = ({ kind, risk }: Reason): boolean =>
+  kind !== 'calculation' && risk?.kind !== 'given' && risk?.kind !== 'passed-over';

@@ -15,7 +15,9 @@ export interface Risk {
     /** The move is on the corner's X-square, and the other side cannot take the corner yet. */
     | 'out-of-reach'
     /** The mover could take the corner, and still can after any reply. */
-    | 'waits';
+    | 'waits'
+    /** The same, but a reply may take that chance away. */
+    | 'passed-over';
   readonly corner: Square;
   readonly back?: Square;
 }
@@ -37,11 +39,11 @@ export function riskOf(choices: Choices): Risk | undefined {
   if (isCorner(square)) return undefined;
   if (corners.length > 0) return cornerGiven(choices);
   const beside = cornerOfXSquare(position, square);
-  const waiting = legalMoves(position)
-    .filter(isCorner)
-    .find((corner) =>
-      [after, ...replies.map((reply) => play(after, reply))].every((next) => legalMoves(next, mover).includes(corner)),
-    );
+  const open = legalMoves(position).filter(isCorner);
+  const waiting = open.find((corner) =>
+    [after, ...replies.map((reply) => play(after, reply))].every((next) => legalMoves(next, mover).includes(corner)),
+  );
   if (waiting !== undefined) return { kind: 'waits', corner: waiting };
+  if (open.length > 0) return { kind: 'passed-over', corner: open[0] };
   return beside === undefined ? undefined : { kind: 'out-of-reach', corner: beside };
 }

@@ -2,8 +2,6 @@ import type { Square } from '../rules/square.ts';
 
 /** How a good move stands beside the others. */
 export interface Contrast {
-  /** The best of the clearly worse moves, then how best play goes on. */
-  readonly rival?: readonly Square[];
   readonly praise?: 'only-win' | 'hard';
 }
 

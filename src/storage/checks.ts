@@ -76,9 +76,7 @@ const judgement = object<Judgement>({
   playedScore: between(-65, 65),
   line: someSquares,
   follows: v.optional(squares),
-  contrast: v.optional(
-    object<Contrast>({ rival: v.optional(someSquares), praise: v.optional(v.picklist(['only-win', 'hard'])) }),
-  ),
+  contrast: v.optional(object<Contrast>({ praise: v.optional(v.picklist(['only-win', 'hard'])) })),
   exact: v.boolean(),
   isBook: optionalTrue,
 });

@@ -1,6 +1,7 @@
 import type { Reason } from '../../coach/reasons.ts';
 import type { Risk } from '../../coach/risks.ts';
 import type { Contrast } from '../../game/judgement.ts';
+import { listSquares } from '../../i18n/intl.ts';
 import { phrase, t } from '../../i18n/messages/merits.ts';
 import type { Phrase } from '../../i18n/phrase.ts';
 import { sentences } from '../../i18n/sentences.ts';
@@ -15,6 +16,7 @@ function sayReason(reason: Reason, voice: Voice): Phrase {
   return phrase(kind, {
     ...voice,
     corner: mention(corner ?? square),
+    squares: listSquares(squares.map(mention)),
     count,
     others: others?.count ?? 0,
     isAll: others?.isAll ?? false,
@@ -27,7 +29,11 @@ const sayRisk = ({ kind, corner, back = corner }: Risk, voice: Voice): Phrase =>
   phrase(`risk.${kind}`, { ...voice, corner: mention(corner), back: mention(back) });
 
 /** Why a move is good, and what makes it all right if it looks bad. It goes with `meritFigure`. */
-export const sayMerit = (reason: Reason, voice: Voice, praise?: Contrast['praise']): Phrase =>
-  sentences(praise && t(`praise.${praise}`), sayReason(reason, voice), reason.risk && sayRisk(reason.risk, voice));
+export function sayMerit(reason: Reason, voice: Voice, praise?: Contrast['praise']): Phrase {
+  const { kind, risk } = reason;
+  // What a sacrifice gets back is reason enough.
+  const isTrade = kind === 'calculation' && risk?.back !== undefined;
+  return sentences(praise && t(`praise.${praise}`), !isTrade && sayReason(reason, voice), risk && sayRisk(risk, voice));
+}
 
 export const meritTitle = ({ kind }: Reason, voice: Voice): string => t(`title.${kind}`, voice);

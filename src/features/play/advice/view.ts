@@ -36,9 +36,10 @@ const showLine = (line?: PlayOut): ScreenAction<PlayIntent> => ({
 /** Where the board shows no reason, the book may have one. */
 function sayHint(game: Game, explanation: MeritExplanation, { suggested, isBook }: Advice, voice: Voice): Phrase {
   if (suggested.length > 1) return t('allEqual', { count: suggested.length });
-  if (!isBook || explanation.reason.kind !== 'calculation') return sayWhy(explanation, voice);
-  const name = openingName({ start: game.start, moves: [...game.moves, ...suggested] });
-  return name && name !== openingName(game) ? t('opening', { name }) : t('book');
+  const name = isBook && openingName({ start: game.start, moves: [...game.moves, ...suggested] });
+  const opening = name && name !== openingName(game) && t('opening', { name });
+  if (isBook && explanation.reason.kind === 'calculation') return opening || t('book');
+  return sentences(sayWhy(explanation, voice), opening);
 }
 
 /** The game's own board, ready for the move. The dots of the player's moves would be counted with the reason's marks. */
@@ -50,7 +51,12 @@ function hintBoard({ position, reason }: MeritExplanation): BoardView {
   return { ...board, marks: [...own, ...marks], legal: legalMoves(position), dots: false };
 }
 
-function hintView(game: Game, explanation: MeritExplanation, advice: Advice, voice: Voice): Omit<AdviceView, 'actions'> {
+function hintView(
+  game: Game,
+  explanation: MeritExplanation,
+  advice: Advice,
+  voice: Voice,
+): Omit<AdviceView, 'actions'> {
   const lead = commonPhrase('try', { square: mention(explanation.reason.square) });
   const rest = sayHint(game, explanation, advice, voice);
   return { message: { lead, rest, link: lessonLink(explanation) }, board: hintBoard(explanation) };
