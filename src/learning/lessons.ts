@@ -29,6 +29,6 @@ export const stepId = (id: LessonId, index: number): string => `${id}/${index + 
 export const stepsDone = (id: LessonId, finished: readonly string[]): boolean[] =>
   STEPS.map((index) => finished.includes(stepId(id, index)));
 
-/** The first unfinished lesson, from the one at index `from` on. */
-export const nextLesson = (finished: readonly string[], from = 0): LessonId | undefined =>
-  LESSON_IDS.slice(from).find((id) => stepsDone(id, finished).includes(false));
+/** The first unfinished lesson. */
+export const nextLesson = (finished: readonly string[]): LessonId | undefined =>
+  LESSON_IDS.find((id) => stepsDone(id, finished).includes(false));

@@ -11,7 +11,7 @@ import { Mode, unlessAborted, type PortsWith } from '../../screen/mode.ts';
 import type { GameSlot } from '../../storage/schema.ts';
 import { feedbackOn } from '../../views/feedback.ts';
 import { Adviser, type LoadCoach } from './advice/adviser.ts';
-import { Ending } from './ending/ending.ts';
+import { Ending, type LoadLesson } from './ending/ending.ts';
 import type { PlayFacts, PlayIntent, Tap } from './facts.ts';
 import { Dealer, setUpGame, type NewGameIntent } from './new-game/dealer.ts';
 
@@ -28,7 +28,7 @@ const OPENING_PAUSE_MS = 500;
 export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
   private readonly adviser: Adviser;
   private readonly dealer = new Dealer(this.ports);
-  private readonly ending = new Ending(this.ports);
+  private readonly ending: Ending;
   private tap?: Tap;
   private replays = 0;
   /** Identifies the game as it was last acted on. */
@@ -43,10 +43,11 @@ export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
   constructor(
     ports: PortsWith<Needs>,
     private readonly slot: GameSlot,
-    loadCoach: LoadCoach,
+    loadCoach: LoadCoach & LoadLesson,
   ) {
     super(ports);
     this.adviser = new Adviser(ports, this, loadCoach);
+    this.ending = new Ending(ports, loadCoach);
   }
 
   override get game(): Game {

@@ -1,4 +1,5 @@
 import { gradeMove, thrownAway } from '../../coach/grades.ts';
+import { findFaults } from '../../coach/habits.ts';
 import type { JudgedMove } from '../../coach/summary.ts';
 import { localDay } from '../../learning/daily.ts';
 import { newDrill } from '../../learning/drills.ts';
@@ -37,6 +38,9 @@ function findingFor({ before: start, square }: Turn, stored?: Judgement | null):
   const lines = [finding.line, finding.follows];
   return finding.follows[0] === square && lines.every((moves) => isPlayable({ start, moves })) ? finding : undefined;
 }
+
+const drillKind = (move: JudgedMove): 'slipped-win' | 'blunder' | undefined =>
+  thrownAway(move) === 'win' ? 'slipped-win' : gradeMove(move, move.empties) === 'blunder' ? 'blunder' : undefined;
 
 /** The review of one game: what is stored, and the search for the rest. */
 export class GameReview {
@@ -135,16 +139,16 @@ export class GameReview {
     this.keepDrills();
   }
 
-  /** The player's own blunders and lost wins come back as puzzles. */
+  /** The player's own blunders and lost wins come back as puzzles, one for a square that was missed again and again. */
   private keepDrills(): void {
     const { store, timer } = this.ports;
     const { own } = this;
-    if (!own) return;
+    if (!own || own.player === 'both') return;
     const made = { games: [gameIdOf(own.id)], at: own.at ?? timer.now().getTime() };
-    for (const move of this.known.filter(({ chosen, side }) => chosen && side === own.player)) {
-      const kind =
-        thrownAway(move) === 'win' ? 'slipped-win' : gradeMove(move, move.empties) === 'blunder' && 'blunder';
-      const drill = kind && newDrill(move.turn.before, move.turn.square, kind, localDay(timer.now()));
+    for (const { moves } of findFaults(this.known, own.player).flatMap(({ misses }) => misses)) {
+      // A review goes backwards, so the last is the same however far it has got.
+      const move = moves.findLast(drillKind);
+      const drill = move && newDrill(move.turn.before, move.turn.square, drillKind(move)!, localDay(timer.now()));
       if (drill) store.addDrill({ ...drill, ...made, answer: move.finding.line[0] });
     }
   }

@@ -1,11 +1,9 @@
-import { explainMove, topicOf } from '../../coach/explanation.ts';
-import { gradeMove, isFaultless } from '../../coach/grades.ts';
 import { byTeaching, findFaults, type ExplainedMove, type Fault, type Habit } from '../../coach/habits.ts';
 import type { Topic } from '../../coach/topics.ts';
 import { isOwnFinished, type KeptGame } from '../../game/game.ts';
 import type { Side } from '../../rules/position.ts';
 import { ROW_CHECKS } from '../../storage/checks.ts';
-import { GameReview, type ReviewedMove, type ReviewPorts } from './game-review.ts';
+import { GameReview, type ReviewPorts } from './game-review.ts';
 
 export const RECENT_GAMES = 20;
 
@@ -19,13 +17,6 @@ export async function recentReviews(ports: ReviewPorts, most = RECENT_GAMES, bef
   }
   return Promise.all(recent.map((game) => new GameReview(ports, game, game).load()));
 }
-
-/** The player's moves that a review finds fault with. */
-export const findSlips = ({ known, own }: GameReview): ReviewedMove[] =>
-  known.filter((move) => move.chosen && move.side === own?.player && !isFaultless(gradeMove(move, move.empties)));
-
-export const topicOfSlip = ({ turn, finding }: ReviewedMove): Topic | undefined =>
-  topicOf(explainMove(turn.before, finding));
 
 export const ownFaults = ({ known, own }: GameReview): Fault[] => findFaults(known, own!.player as Side);
 

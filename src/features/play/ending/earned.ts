@@ -1,4 +1,4 @@
-import { nextLesson, RULE_LESSONS, type LessonId } from '../../../learning/lessons.ts';
+import type { LessonId } from '../../../learning/lessons.ts';
 import { LADDER, type Level } from '../../../game/level.ts';
 import { inOrder, isLoss, isWin, type Result } from '../../../player/result.ts';
 import { computeStatistics } from '../../../player/statistics.ts';
@@ -11,7 +11,7 @@ export type Earned =
 
 export type NextStep =
   | { kind: 'level-up' | 'before-medium' | 'closer'; level: Level }
-  | { kind: 'lesson'; lesson: LessonId }
+  | { kind: 'lesson'; lesson: LessonId | 'pending' }
   | { kind: 'puzzle' };
 
 /** A win by this many discs, with no help, is clear. So are this many such wins in a row by any margin. */
@@ -47,12 +47,11 @@ export function earnedBy(results: readonly Result[]): Earned[] {
   return count > 1 ? [...earned, { kind: 'streak', count }] : earned;
 }
 
-/** The one thing to do next, given a level's results and the finished lesson steps. */
-export function nextStepAfter(results: readonly Result[], finished: readonly string[]): NextStep {
+/** The one thing to do next, given a level's results and the lesson that follows from the last game. */
+export function nextStepAfter(results: readonly Result[], lesson?: LessonId | 'pending'): NextStep {
   const last = results.at(-1);
   if (!last) return { kind: 'puzzle' };
   const { level, own, other } = last;
-  const lesson = nextLesson(finished, RULE_LESSONS);
   const learn: NextStep | undefined = lesson && { kind: 'lesson', lesson };
   if (isLoss(last)) {
     // Match me has nothing gentler than Beginner. Elsewhere the two take turns through a run of losses.

@@ -1,6 +1,7 @@
 import { firstSide, type Game } from '../../../game/game.ts';
 import { outcome, scoreFor, type Outcome, type Score } from '../../../game/outcome.ts';
 import { formatList } from '../../../i18n/intl.ts';
+import { stepsDone } from '../../../learning/lessons.ts';
 import { opposite } from '../../../rules/position.ts';
 import { link } from '../../../screen/actions.ts';
 import { t as lessonTitle } from '../../../i18n/messages/lesson-titles.ts';
@@ -40,6 +41,8 @@ function describe(earned: Earned, level: string): string {
 
 function tileOf(step: NextStep, isPuzzleOpen: boolean): Tile | undefined {
   if (step.kind === 'lesson') {
+    // Nothing stands in for it meanwhile, since that would change under a finger.
+    if (step.lesson === 'pending') return undefined;
     const to = makeHref('lesson', { argument: step.lesson });
     return { ...link(t('lesson'), to, { icon: 'book' }), detail: lessonTitle(step.lesson) };
   }
@@ -78,6 +81,8 @@ export function endingView({ game, progress, today }: PlayFacts, ending: EndingF
     all.filter(({ kind }) => (kind === 'helped') === isHelped).map((one) => describe(one, levelName(game.level)));
   const earned = described(false);
   const [helped] = described(true);
+  const { lesson } = ending;
+  const isLearnt = lesson && lesson !== 'pending' && !stepsDone(lesson, progress.lessons).includes(false);
   return {
     mood: isWon || (winner && !face) ? 'won' : 'calm',
     isFresh: ending.isFresh,
@@ -87,6 +92,6 @@ export function endingView({ game, progress, today }: PlayFacts, ending: EndingF
     earned: earned.slice(0, MOST_EARNED - Number(!!helped)),
     spoken: game.afterEnd ? t('outsideRecord') : formatList(helped ? [helped, ...earned] : earned),
     remark: helped ?? (earned.length > 0 ? undefined : remarkOn(game, ended)),
-    step: game.practice ? undefined : tileOf(nextStepAfter(results, progress.lessons), isPuzzleOpen),
+    step: game.practice ? undefined : tileOf(nextStepAfter(results, isLearnt ? undefined : lesson), isPuzzleOpen),
   };
 }
