@@ -11,7 +11,7 @@ export const boardScreenStyles = css`
     grid-template:
       'header' auto
       'top' auto
-      'banner' 1fr
+      'banner' minmax(var(--banner), 1fr)
       'board' minmax(min(0.86 * var(--width), 50dvh), calc(var(--width) - 12px))
       'tabs' auto
       'spare' minmax(var(--spare), var(--spare-share))
@@ -34,14 +34,15 @@ export const boardScreenStyles = css`
     /* Nothing, until the row is under 18rem wide. Then a second row of buttons. */
     --second-row: clamp(0px, 999 * (18rem - var(--width)), var(--action-height) + 6px);
     --actions: calc(var(--action-height) + var(--second-row));
+    --top: max(var(--seat-height), 3rem);
     --others: calc(
-      env(safe-area-inset-top) + var(--header-height) + max(var(--seat-height), 3rem) + var(--tabs, 0px) +
+      env(safe-area-inset-top) + var(--header-height) + var(--top) + var(--tabs, 0px) +
         var(--spare) + var(--actions) + var(--foot)
     );
     --least: calc(3.9rem + var(--edges));
     /* Lines are counted at 20rem, and a narrower banner needs more of them. */
     --wanted: calc(var(--banner-lines) * (1.3rem + max(0px, 20rem - var(--width)) / 8) + var(--edges));
-    --banner: clamp(var(--least), 100dvh - var(--others) - min(0.88 * var(--width), 52dvh), var(--wanted));
+    --banner: clamp(var(--least), 100dvh - var(--others) - min(0.86 * var(--width), 52dvh), var(--wanted));
   }
   :host([tabbed]) {
     --tabs: calc(var(--tab-height) + var(--gap));
@@ -93,7 +94,6 @@ export const boardScreenStyles = css`
   }
   reversi-status-banner {
     grid-area: banner;
-    min-height: var(--banner);
     padding: var(--gap) var(--inset) 4px;
     contain: size;
   }
@@ -168,7 +168,7 @@ export const boardScreenStyles = css`
   .tight .button .icon {
     display: none;
   }
-  @container (max-width: 17rem) {
+  @container (max-width: 19.25rem) {
     .actions .button {
       white-space: normal;
     }
@@ -195,6 +195,38 @@ export const boardScreenStyles = css`
     :host {
       --spare-share: 0fr;
     }
+    /* With tabs as well, every row gives up what it can. */
+    :host([tabbed]) {
+      --tab-height: 2.25rem;
+      --action-height: max(44px, 2.25rem);
+      --offer-height: 26px;
+      --foot: max(4px, env(safe-area-inset-bottom));
+      --spare: 4px;
+    }
+    :host([tabbed][commented]) {
+      --spare: calc(1.25rem + 10px + 2 * var(--gap));
+    }
+    :host([tabbed]:not([seated])) {
+      --top: 1.5rem;
+    }
+    .tabs .button {
+      min-height: 0;
+    }
+    /* A long explanation takes the score's row too. */
+    :host([tabbed]) [crowded] {
+      margin-top: calc(-1 * var(--top));
+    }
+    :host([tabbed]) [name='top']:has(+ [crowded]) {
+      opacity: 0;
+      pointer-events: none;
+    }
+  }
+  /* The smallest phones have one smaller size, whatever is said. */
+  @media (max-width: 340px), (max-height: 340px) {
+    reversi-status-banner {
+      font-size: 0.9375rem;
+      line-height: 1.2;
+    }
   }
   @media (min-aspect-ratio: 6/5) {
     :host {
@@ -208,7 +240,7 @@ export const boardScreenStyles = css`
       grid-template:
         'board header' auto
         'board top' auto
-        'board banner' 1fr
+        'board banner' minmax(var(--banner), 1fr)
         'board tabs' auto
         'board spare' var(--comment, var(--gap))
         'board actions' auto / var(--board) minmax(0, 26rem);
@@ -232,7 +264,7 @@ export const boardScreenStyles = css`
       grid-template:
         'board header' auto
         'board top' auto
-        'board banner' min-content
+        'board banner' var(--banner)
         'board tabs' auto
         'board spare' var(--roomy-comment, 0px)
         'board more' minmax(0, 1fr)

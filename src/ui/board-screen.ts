@@ -41,6 +41,7 @@ export class ReversiBoardScreen extends LitElement {
     if (before && wordsOf(before.message) !== wordsOf(this.view.message)) this.pointed = undefined;
     this.style.setProperty('--banner-lines', String(this.lines));
     this.toggleAttribute('tabbed', this.view.tabs !== undefined);
+    this.toggleAttribute('seated', this.view.seats !== undefined);
     this.focusedOffer = this.renderRoot.querySelector('reversi-status-banner')?.shadowRoot?.activeElement;
   }
 

@@ -116,7 +116,7 @@ export const markStyles = css`
     inset: 0 0 60% 60%;
     box-shadow: 0 0 0 1px #fff;
     color: #15191a;
-    font-size: 2.8cqw;
+    font-size: max(10px, 2.8cqw);
     letter-spacing: -0.06em;
   }
   .badge.good {
@@ -132,7 +132,7 @@ export const markStyles = css`
   .value {
     inset: 12% 6%;
     color: #fff;
-    font-size: 4.2cqw;
+    font-size: max(12px, 4.2cqw);
     font-weight: 600;
   }
   .value.exact {

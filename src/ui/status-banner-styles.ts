@@ -146,13 +146,26 @@ export const statusBannerStyles = css`
     position: absolute;
     inset: -6px 0;
   }
+  /* The foot starts a line, and the offers share it if they can. */
+  p:has(.foot) {
+    display: inline;
+  }
+  .foot::before {
+    content: '';
+    display: block;
+    height: 0.2em;
+  }
   .foot {
-    display: flex;
-    flex-wrap: wrap;
-    column-gap: 0.8em;
-    margin-top: 0.2em;
     color: var(--muted);
     font-size: 0.875em;
+  }
+  .foot > * {
+    margin-right: 0.4em;
+  }
+  p:has(.foot) + .offers {
+    display: inline-flex;
+    margin: 0;
+    vertical-align: middle;
   }
   .foot .link {
     font-weight: 400;

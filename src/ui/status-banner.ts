@@ -18,6 +18,7 @@ const closingOf = (part?: string | Mention): string =>
 
 /** How much of the words on show one press of the arrow scrolls away. */
 const PAGE = 0.7;
+const overflows = ({ clientHeight, scrollHeight }: Element): boolean => scrollHeight > clientHeight + 1;
 const isAtEnd = ({ scrollTop, clientHeight, scrollHeight }: Element): boolean =>
   scrollTop + clientHeight >= scrollHeight - 2;
 
@@ -38,7 +39,7 @@ export class ReversiStatusBanner extends LitElement {
 
   static override styles = [baseStyles, buttonStyles, statusBannerStyles];
 
-  private readonly resizes = new ResizeObserver(() => this.markOverflow());
+  private readonly resizes = new ResizeObserver(() => requestAnimationFrame(() => this.markOverflow()));
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -54,14 +55,16 @@ export class ReversiStatusBanner extends LitElement {
     return this.renderRoot.querySelector('.said');
   }
 
-  /** Words that do not fit scroll, and an arrow beside them says so. */
+  /** `crowded` asks the screen for more room. Words that still do not fit scroll, and an arrow beside them says so. */
   private markOverflow(): void {
     const { said } = this;
     if (!said) return;
     const { scrollTop } = said;
     // The arrow takes room from the words, so they are measured without it.
     said.classList.remove('scrolls');
-    if (said.scrollHeight <= said.clientHeight + 1) return said.removeAttribute('tabindex');
+    this.removeAttribute('crowded');
+    this.toggleAttribute('crowded', overflows(said));
+    if (!overflows(said)) return said.removeAttribute('tabindex');
     said.classList.add('scrolls');
     said.tabIndex = 0;
     said.scrollTop = scrollTop;

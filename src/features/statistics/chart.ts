@@ -92,7 +92,7 @@ export const chartStyles = css`
     position: relative;
     grid-area: 1 / 1;
     color: var(--muted);
-    font-size: 12px;
+    font-size: 0.75rem;
     line-height: 0;
     white-space: nowrap;
   }
