@@ -9,11 +9,11 @@ export const boardScreenStyles = css`
   :host {
     display: grid;
     grid-template:
-      'header' auto
-      'top' auto
-      'banner' minmax(var(--banner), 1fr)
+      'header' min-content
+      'top' min-content
+      'banner' minmax(min-content, 1fr)
       'board' minmax(min(0.86 * var(--width), 50dvh), calc(var(--width) - 12px))
-      'tabs' auto
+      'tabs' min-content
       'spare' minmax(var(--spare), var(--spare-share))
       'actions' calc(var(--actions) + var(--foot)) / minmax(0, 1fr);
     width: var(--width);
@@ -31,13 +31,14 @@ export const boardScreenStyles = css`
     --spare: 8px;
     --spare-share: 0.45fr;
     --edges: 36px;
+    --borrowed: 0px;
     /* Nothing, until the row is under 18rem wide. Then a second row of buttons. */
     --second-row: clamp(0px, 999 * (18rem - var(--width)), var(--action-height) + 6px);
     --actions: calc(var(--action-height) + var(--second-row));
     --top: max(var(--seat-height), 3rem);
     --others: calc(
-      env(safe-area-inset-top) + var(--header-height) + var(--top) + var(--tabs, 0px) +
-        var(--spare) + var(--actions) + var(--foot)
+      env(safe-area-inset-top) + var(--header-height) + var(--top) + var(--tabs, 0px) + var(--spare) + var(--actions) +
+        var(--foot)
     );
     --least: calc(3.9rem + var(--edges));
     /* Lines are counted at 20rem, and a narrower banner needs more of them. */
@@ -45,7 +46,8 @@ export const boardScreenStyles = css`
     --banner: clamp(var(--least), 100dvh - var(--others) - min(0.86 * var(--width), 52dvh), var(--wanted));
   }
   :host([tabbed]) {
-    --tabs: calc(var(--tab-height) + var(--gap));
+    --tabs: calc(var(--tab-height) + var(--second-row) / 2 + var(--gap));
+    --actions: var(--action-height);
     --spare-share: 0.15fr;
   }
   slot {
@@ -94,6 +96,8 @@ export const boardScreenStyles = css`
   }
   reversi-status-banner {
     grid-area: banner;
+    min-height: calc(var(--banner) + var(--borrowed));
+    margin-top: calc(-1 * var(--borrowed));
     padding: var(--gap) var(--inset) 4px;
     contain: size;
   }
@@ -109,22 +113,29 @@ export const boardScreenStyles = css`
   /* It keeps its room while it is empty. */
   .tabs {
     grid-area: tabs;
-    display: flex;
-    min-height: var(--tab-height);
-    margin: var(--gap) var(--inset) 0;
-    border-radius: 16px;
+    display: grid;
+    min-height: var(--tabs);
+    padding: var(--gap) var(--inset) 0;
+    container-type: inline-size;
   }
-  .tabs:has(button) {
+  .tabs div:has(button) {
+    display: flex;
+    border-radius: 16px;
     background: var(--soft);
   }
   .tabs .button {
     flex: 1 1 auto;
-    padding: 0 4px;
-    border: 3px solid var(--soft);
+    min-height: 0;
+    padding: 0 2px;
+    border: 2px solid var(--soft);
     color: var(--muted);
     font-size: 0.875rem;
     line-height: 1.05;
-    overflow-wrap: anywhere;
+  }
+  @container (max-width: 15rem) {
+    .tabs div {
+      flex-wrap: wrap;
+    }
   }
   .tabs .button[aria-pressed='true'] {
     background: var(--surface);
@@ -209,23 +220,29 @@ export const boardScreenStyles = css`
     :host([tabbed]:not([seated])) {
       --top: 1.5rem;
     }
-    .tabs .button {
-      min-height: 0;
-    }
     /* A long explanation takes the score's row too. */
     :host([tabbed]) [crowded] {
-      margin-top: calc(-1 * var(--top));
+      --borrowed: var(--top);
+      --offer-height: 24px;
+      padding-top: 0;
+      line-height: 1.2;
     }
     :host([tabbed]) [name='top']:has(+ [crowded]) {
       opacity: 0;
       pointer-events: none;
     }
   }
-  /* The smallest phones have one smaller size, whatever is said. */
+  /* The smallest phones have smaller type, whatever is said. */
   @media (max-width: 340px), (max-height: 340px) {
     reversi-status-banner {
       font-size: 0.9375rem;
       line-height: 1.2;
+    }
+    :host([tabbed]) reversi-status-banner {
+      font-size: 0.875rem;
+    }
+    .tabs .button {
+      font-size: 0.8125rem;
     }
   }
   @media (min-aspect-ratio: 6/5) {
@@ -238,10 +255,10 @@ export const boardScreenStyles = css`
       --foot: 0px;
       --banner: var(--least);
       grid-template:
-        'board header' auto
-        'board top' auto
-        'board banner' minmax(var(--banner), 1fr)
-        'board tabs' auto
+        'board header' min-content
+        'board top' min-content
+        'board banner' minmax(min-content, 1fr)
+        'board tabs' min-content
         'board spare' var(--comment, var(--gap))
         'board actions' auto / var(--board) minmax(0, 26rem);
       column-gap: var(--margin);
@@ -250,6 +267,11 @@ export const boardScreenStyles = css`
       padding: max(var(--margin), (100dvh - max(var(--board), 19.25rem)) / 2)
         max(var(--margin), env(safe-area-inset-right)) max(var(--margin), (100dvh - max(var(--board), 19.25rem)) / 2)
         max(var(--margin), env(safe-area-inset-left));
+    }
+    :host([tabbed]) {
+      --panel: clamp(34vw, 17.1rem, 50vw);
+      --foot: 0px;
+      --tabs: calc(var(--tab-height) + var(--gap));
     }
     :host([commented]) {
       --comment: var(--spare);
@@ -264,7 +286,7 @@ export const boardScreenStyles = css`
       grid-template:
         'board header' auto
         'board top' auto
-        'board banner' var(--banner)
+        'board banner' min-content
         'board tabs' auto
         'board spare' var(--roomy-comment, 0px)
         'board more' minmax(0, 1fr)

@@ -80,8 +80,7 @@ export class ReversiBoardScreen extends LitElement {
           .leavesFocus=${this.steps}
         ></reversi-board>
       </div>
-      ${tabs ? html`<div class="tabs">${tabs.map((tab) => actionButton(tab))}</div>` : nothing}
-      <slot name="comment"></slot><slot name="more"></slot>
-      ${drawActionRow(actions)}`;
+      ${tabs ? html`<div class="tabs"><div>${tabs.map((tab) => actionButton(tab))}</div></div>` : nothing}
+      <slot name="comment"></slot><slot name="more"></slot> ${drawActionRow(actions)}`;
   }
 }

@@ -65,7 +65,7 @@ export const boardStyles = css`
   /* A tab on the frame. */
   .preview {
     position: absolute;
-    bottom: calc(100% - 1px);
+    bottom: calc(100% - 2px);
     left: 50%;
     width: max-content;
     max-width: 94%;
@@ -75,19 +75,18 @@ export const boardStyles = css`
     color: #15191a;
     font-size: min(var(--letter), 16px);
     font-weight: 700;
-    line-height: 1.25;
+    line-height: 1.15;
     transform: translateX(-50%);
     z-index: 1;
     pointer-events: none;
   }
   /* With no room above the board, it hangs from the frame's foot. */
-  @media (max-height: 44em), (min-aspect-ratio: 6/5) {
+  @media (min-aspect-ratio: 6/5) {
     .preview {
       top: calc(100% - var(--edge));
       bottom: auto;
       border-radius: 0.6em;
       font-size: clamp(12px, 2.2cqw, 16px);
-      line-height: 1.15;
     }
   }
   @media (max-height: 32em) and (min-aspect-ratio: 6/5) {

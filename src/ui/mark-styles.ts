@@ -59,6 +59,12 @@ export const markStyles = css`
     border-color: #c4d2ca;
     background-color: #17241f;
   }
+  /* With no figure to hold, it lets the felt through. */
+  .ghost.black,
+  .ghost.white {
+    inset: 23%;
+    opacity: 0.65;
+  }
   .target {
     inset: 3%;
     border-radius: 12%;

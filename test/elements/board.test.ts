@@ -1,8 +1,11 @@
 import { expect, fixture, html } from '@open-wc/testing';
 import { emulateMedia, sendKeys, sendMouse } from '@web/test-runner-commands';
-import { WAVE_MS } from '../../src/game/pace.ts';
+import { replay } from '../../src/game/line.ts';
+import { FLIP_MS, SLOWNESS, WAVE_MS } from '../../src/game/pace.ts';
+import { START } from '../../src/rules/position.ts';
+import { SQUARES } from '../../src/rules/square.ts';
 import '../../src/ui/board.ts';
-import { centreOf, one, until } from '../support/elements.ts';
+import { centreOf, one, textOf, until, update } from '../support/elements.ts';
 import { loadPageStyles } from '../support/layout.ts';
 import { after, moves, squareOf, squaresOf } from '../support/plain.ts';
 
@@ -95,6 +98,58 @@ describe('reversi-board', () => {
     const colours = ['d5', 'd4'].map(colourOf);
     await emulateMedia({ forcedColors: 'none' });
     expect(colours).to.eql(['rgb(21, 25, 26)', 'rgb(239, 236, 223)']);
+  });
+
+  it('draws an arrow between its squares, on a turned board too, and says what it means', async () => {
+    const arrows = [{ from: squareOf('d5'), to: squareOf('h1'), tone: 'bad', spoken: 'takes the corner' }];
+    const { board, all } = await boardOf({ ...viewAfter(''), arrows });
+    for (const order of [SQUARES, SQUARES.toReversed()]) {
+      await update(board, { view: { ...board.view, order } });
+      const ends = all('[aria-label*="takes the corner"].square');
+      expect(ends.map(({ ariaLabel }) => ariaLabel.slice(0, 2))).to.have.members(['D5', 'H1']);
+      const [from, to] = ['D5', 'H1'].map((name) => one(board, `[aria-label^=${name}]`).getBoundingClientRect());
+      const [x, y] = centreOf(one(board, '.arrow'));
+      expect(Math.hypot(x - (from.left + to.right) / 2, y - (from.top + to.bottom) / 2)).to.be.below(from.width / 2);
+    }
+    await expect(board).to.be.accessible();
+  });
+
+  it('numbers what is counted, and gives each tone of ring a shape of its own', async () => {
+    const counts = squaresOf('c4 d4').map((square, at) => ({
+      kind: 'count',
+      square,
+      text: `${at + 1}`,
+      spoken: `move ${at + 1}`,
+    }));
+    const rings = ['good', 'doubtful', 'bad'].map((tone, square) => ({ kind: 'ring', square, tone, spoken: tone }));
+    const { all, square } = await boardOf({ ...viewAfter(''), legal: [], marks: [...counts, ...rings] });
+    expect(all('.count').map(textOf)).to.eql(['1', '2']);
+    expect([square('c4').ariaLabel, square('d4').ariaLabel]).to.eql(['C4, empty, move 1', 'D4, white, move 2']);
+    const shapes = all('.ring g').map(
+      (ring) => ring.getAttribute('stroke-dasharray') + ring.firstElementChild.getAttribute('d'),
+    );
+    expect(new Set(shapes).size).to.equal(3);
+  });
+
+  it('says in words that a preview is not the game, and turns no disc on a still board', async () => {
+    const { board } = await boardOf(viewAfter(''));
+    await update(board, { view: { ...viewAfter('f5'), preview: 'Preview', still: true } });
+    expect(textOf(one(board, '.preview'))).to.equal('Preview');
+    expect(one(board, '[role=grid]').ariaLabel).to.contain('Preview');
+    expect(one(board, '.turned')).to.equal(undefined);
+  });
+
+  it('plays the last move again when asked, at the chosen pace, and takes a move meanwhile', async () => {
+    const turns = replay({ start: START, moves: squaresOf('f5d6') }).slice(1);
+    const view = (asked) => ({ ...viewAfter('f5d6'), replay: { turns, asked } });
+    const { board, square, selected } = await boardOf(view(0));
+    const shown = () => ['d5', 'd6'].map((name) => square(name).ariaLabel.split(', ')[1]);
+    await Object.assign(board, { view: view(1), pace: 'slow' }).updateComplete;
+    expect(shown()).to.eql(['black', 'empty']);
+    square('c3').click();
+    await until(() => shown()[1] === 'white');
+    expect([shown(), selected]).to.eql([['white', 'white'], squaresOf('c3')]);
+    expect(square('d5').querySelector('reversi-disc').duration).to.equal(SLOWNESS.slow * FLIP_MS);
   });
 
   it('is a picture without buttons when it is a diagram', async () => {

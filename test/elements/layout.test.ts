@@ -107,7 +107,7 @@ describe('the ending', () => {
       picture: drawFace(face),
     });
     const wins = (who, name) => ending('wins', { who, name });
-    const usual = { mood: 'won', isFresh: false, counts: [44, 20], face, earned: [] };
+    const usual = { mood: 'won', isFresh: false, counts: { own: 44, other: 20 }, face, earned: [] };
     const best = ending('best', { level, count: 44 });
     return {
       earned: { ...usual, headline: wins('you'), earned: [ending('first-unaided'), best], step: step('level-up') },
@@ -153,9 +153,10 @@ describe('the ending', () => {
               result,
               ...page.shadowRoot.querySelectorAll('reversi-board, .actions'),
             ];
+            // Text never shrinks, so a word that is wider than the whole card has to break.
+            const mayBreak = rectOf(room).width < 10 * parseFloat(getComputedStyle(room).fontSize);
             await note(`ending ${name}, ${size}`, [
-              ...misfits(room),
-              ...misfits(tile),
+              ...[...misfits(room), ...misfits(tile)].filter((fault) => !(mayBreak && fault.endsWith('breaks'))),
               ...(isInside(rectOf(result), rectOf(room)) ? [] : ['the face is cut']),
               ...others.flatMap((other) =>
                 overlap(rectOf(tile), rectOf(other)) ? `the step covers ${other.className || 'the board'}` : [],

@@ -46,7 +46,8 @@ describe('reversi-status-banner', () => {
     );
     const look = async (rest) => {
       await update(banner, { message: { lead: 'Blunder.', rest } });
-      const text = one(banner, 'p');
+      await nextFrame();
+      const text = one(banner, '.said');
       return [text.getAttribute('tabindex'), getComputedStyle(text).fontSize];
     };
     const [tabStop, size] = await look('Short.');

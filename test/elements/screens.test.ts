@@ -7,6 +7,7 @@ import '../../src/ui/list-screen.ts';
 import '../../src/ui/seats.ts';
 import '../../src/ui/sheet.ts';
 import { presentBoard } from '../../src/views/board-views.ts';
+import { mention } from '../../src/views/words.ts';
 import {
   all,
   button,
@@ -129,6 +130,38 @@ describe('reversi-board-screen', () => {
     screen.focus();
     await press('Tab', 'Enter', 'Tab', 'Enter', 'Tab', 'Space');
     expect(intents).to.eql([{ type: 'Hint' }, { type: 'Next' }]);
+  });
+
+  it('points to a square from its name, until a second tap or another message', async () => {
+    const screen = await screenOf({ ...VIEW, message: { lead: ['Try ', mention(19), '.'] } });
+    const tap = () => (button(screen, 'D3').click(), update(screen));
+    const pointed = () => all(screen, '.square:has(.pointed)').map((square) => nameOf(square).slice(0, 2));
+    await update(screen);
+    await tap();
+    expect([pointed(), all(screen, '.lit').map(textOf), button(screen, 'D3').ariaPressed]).to.eql([
+      ['D3'],
+      ['D', '3'],
+      'true',
+    ]);
+    await tap();
+    expect(pointed()).to.eql([]);
+    await tap();
+    await update(screen, { view: VIEW });
+    expect(pointed()).to.eql([]);
+  });
+
+  it('has tabs under the board that say which is on show', async () => {
+    const tabs = [action('Your move', { pressed: true }), action('Better', { pressed: false })];
+    const screen = await screenOf({ ...VIEW, tabs });
+    const intents = record(screen, 'intent');
+    await update(screen);
+    screen.focus();
+    await press('Tab', 'Tab', 'Enter');
+    expect([all(screen, '.tabs button').map((tab) => tab.ariaPressed), intents]).to.eql([
+      ['true', 'false'],
+      [{ type: 'Better' }],
+    ]);
+    await expectAccessible(screen);
   });
 
   it('never moves the board, and gives it the focus when an offer that had it goes', async () => {

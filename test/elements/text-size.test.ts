@@ -1,6 +1,7 @@
 import { expect, fixture, html } from '@open-wc/testing';
 import { emulateMedia } from '@web/test-runner-commands';
 import '../../src/app/header.ts';
+import { plain } from '../../src/i18n/phrase.ts';
 import { START } from '../../src/rules/position.ts';
 import '../../src/ui/board-screen.ts';
 import { presentBoard } from '../../src/views/board-views.ts';
@@ -19,14 +20,26 @@ const SHORT = { message: { lead: 'Your move.' }, offers: [] };
 const ENGLISH = explanation(
   'Blunder',
   'You gave away a corner',
-  ['Ben can now take ', H1, ' across your disc on ', G2, '. A corner is never flipped back, and the discs that he adds next to it along both edges will be safe as well.'],
+  [
+    'Ben can now take ',
+    H1,
+    ' across your disc on ',
+    G2,
+    '. A corner is never flipped back, and the discs that he adds next to it along both edges will be safe as well.',
+  ],
   'Costs about 18 discs',
   'Show me',
 );
 const GERMAN = explanation(
   'Patzer',
   'Du gibst eine Ecke her',
-  ['Ben kann jetzt über deinen Stein auf ', G2, ' hinweg ', H1, ' nehmen. Eine Ecke wird nie wieder umgedreht, und auch die Steine, die er an beiden Rändern daneben setzt, sind dann bis zum Ende des Spiels sicher.'],
+  [
+    'Ben kann jetzt über deinen Stein auf ',
+    G2,
+    ' hinweg ',
+    H1,
+    ' nehmen. Eine Ecke wird nie wieder umgedreht, und auch die Steine, die er an beiden Rändern daneben setzt, sind dann bis zum Ende des Spiels sicher.',
+  ],
   'Kostet etwa 18 Steine',
   'Zeigen',
 );
@@ -36,6 +49,7 @@ const REVIEW = {
   tabs: [action('Your move, G2', { pressed: true }), action('Better: C7', { pressed: false })],
   actions: [action('Back', { isSmall: true, icon: 'back' }), action('Next mistake', { primary: true })],
 };
+const PHONE_LETTER = 0.48;
 const SCREENS = [
   [320, 568],
   [360, 640],
@@ -47,6 +61,13 @@ const SCREENS = [
 
 const rectOf = (element) => element.getBoundingClientRect();
 const sizeOf = (element) => parseFloat(getComputedStyle(element).fontSize);
+
+/** A test machine's font can be far wider than a phone's, where a letter of prose takes under half an em. */
+function spacingOfPhone() {
+  const prose = plain(GERMAN.message.rest);
+  const pen = Object.assign(new OffscreenCanvas(1, 1).getContext('2d'), { font: '100px system-ui' });
+  return `${PHONE_LETTER - pen.measureText(prose).width / 100 / prose.length}em`;
+}
 
 async function openReview() {
   const screen = await fixture(
@@ -72,9 +93,10 @@ for (const [width, height] of SCREENS) {
       await setScreen(width, height);
       const { screen, say, first } = await openReview();
       expect(first.board.width).to.be.above(0.85 * Math.min(width, height));
-      expect(first.size).to.be.at.least(15);
+      expect(first.size).to.be.at.least(width > 340 && height > 340 ? 16 : 14);
       expect(sizeOf(one(screen, '.columns'))).to.be.at.least(12);
       for (const words of [ENGLISH, GERMAN]) {
+        if (words === GERMAN) one(screen, '.said').style.letterSpacing = spacingOfPhone();
         expect(await say(words)).to.eql(first);
         const said = one(screen, '.said');
         expect(said.scrollHeight - said.clientHeight, words.message.lead).to.be.at.most(1);

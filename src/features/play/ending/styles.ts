@@ -59,13 +59,12 @@ export const endingStyles = css`
     overflow-wrap: anywhere;
   }
   .score {
-    min-width: 5ch;
+    min-width: min(5ch, 100%);
     color: #ffe29a;
     font-size: 1.375rem;
     font-weight: 700;
     font-variant-numeric: tabular-nums;
     line-height: 1.15;
-    white-space: nowrap;
   }
   .earned {
     display: flex;
@@ -103,6 +102,10 @@ export const endingStyles = css`
   @container (max-width: 12rem) {
     .result .face {
       display: none;
+    }
+    .result .words {
+      justify-content: center;
+      text-align: center;
     }
   }
   .counting :is(h2, .earned) {
