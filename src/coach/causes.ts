@@ -12,13 +12,13 @@ type Check = (lead: Lead) => boolean;
 
 /** Lines that differ by less than this on the whole are too alike to blame anything. */
 const LEAST_LEAD = 0.15;
-/** A corner that is plainly given away or missed is named unless its line is ahead by more than this. */
+/** A corner that is plainly given away or missed is named unless its line is ahead by more than this, and level in corners. */
 const CORNER_DOUBT = 0.5;
 /** A stake with less than this share of the lead does not carry the loss. */
 const LEAST_SHARE = 0.25;
 
 const always: Check = () => true;
-const unlessBehind: Check = ({ whole }) => whole > -CORNER_DOUBT;
+const unlessBehind: Check = ({ whole, corners }) => whole > -CORNER_DOUBT || corners >= CORNER_DOUBT;
 const ahead: Check = ({ whole }) => whole >= LEAST_LEAD;
 const inCorners: Check = (lead) => ahead(lead) && lead.corners + lead['safe-discs'] >= LEAST_SHARE * lead.whole;
 const inSafeDiscs: Check = (lead) => ahead(lead) && lead['safe-discs'] >= LEAST_SHARE * lead.whole;
@@ -28,34 +28,39 @@ const inMoves: Check = (lead) => ahead(lead) && lead.moves >= LEAST_SHARE * lead
 const RULES: readonly (readonly [Finder, Check])[] = [
   [corners.givesCorner, unlessBehind],
   [corners.missesCorner, unlessBehind],
-  [corners.letsAim, ahead],
-  [corners.losesCornerBeside, unlessBehind],
+  [corners.letsAim, unlessBehind],
   [endings.countsOut(4), always],
-  [corners.playsXSquare, inCorners],
+  [corners.playsXSquare, unlessBehind],
+  [corners.losesCornerBeside, unlessBehind],
   [corners.missesAim, inCorners],
   [edges.allowsWedge, ahead],
   [edges.missesWedge, ahead],
   [edges.missesSafeEdge, inSafeDiscs],
   [edges.givesSafeDiscs, inSafeDiscs],
+  [corners.missesCornerNext, inCorners],
   [mobility.missesPass, ahead],
   [mobility.leavesSpareMoves, inMoves],
-  [mobility.losesOwnMoves(true), inMoves],
+  [mobility.losesOwnMoves(0), inMoves],
   [endings.opensEvenRegion, ahead],
   [endings.missesOddRegion, ahead],
-  [mobility.opensMoves(2), inMoves],
-  [mobility.leavesManyMoves, inMoves],
+  [endings.countsOut(6), always],
+  [mobility.opensMoves, inMoves],
+  [mobility.leavesManyMoves(3, 1.4), inMoves],
   [mobility.flipsOuterDiscs, inMoves],
   [edges.missesSacrifice, ahead],
   [edges.allowsAttack, ahead],
   [edges.missesAttack, ahead],
   [edges.missesStonerTrap, ahead],
+  [mobility.losesOwnMoves(4), inMoves],
+  [mobility.exposesDiscs, inMoves],
   [mobility.losesSharedSquare, ahead],
-  [mobility.losesOwnMoves(false), inMoves],
+  [mobility.leavesManyMoves(2, 1.2), inMoves],
+  [corners.playsCSquare, ahead],
+  [mobility.losesOwnMoves(7), inMoves],
   [endings.entersClosedRegion, ahead],
   [edges.missesDiagonal, ahead],
   [mobility.allowsQuietReply, inMoves],
   [mobility.wastesFreeMove, inMoves],
-  [endings.countsOut(6), always],
   [corners.cornerLater, inCorners],
 ];
 

@@ -12,6 +12,7 @@ export const TOPIC_OF = {
   'few-moves': 'fewer-discs',
   'out-of-moves': 'fewer-discs',
   access: 'fewer-discs',
+  poison: 'fewer-discs',
   'breaks-wall': 'quiet-moves',
   'builds-wall': 'quiet-moves',
   'quiet-move': 'quiet-moves',

@@ -10,13 +10,15 @@ export type Harm =
   | 'corner-flipped'
   | 'corner-left'
   | 'corner-aimed'
-  | 'corner-along'
+  | 'beside-aimed'
+  | 'c-square'
   | 'corner-beside'
   | 'x-square'
   | 'corner-falls'
   | 'wedged'
   | 'five-attacked'
   | 'discs-lost'
+  | 'corner-discs'
   | 'must-pass'
   | 'cornered'
   | 'spare-moves'
@@ -26,16 +28,19 @@ export type Harm =
   | 'own-moves'
   | 'outer-flips'
   | 'wall-built'
+  | 'exposed'
   | 'quiet-reply'
   | 'free-move'
   | 'even-region'
   | 'closed-region'
-  | 'count';
+  | 'count'
+  | 'over';
 
 /** What the better move does that the worse one lets go. */
 export type Chance =
   | 'corner'
   | 'corner-soon'
+  | 'corner-next'
   | 'corner-later'
   | 'safe-edge'
   | 'wedge'
@@ -62,11 +67,14 @@ export type Cure =
   | 'more-moves'
   | 'safe-moves'
   | 'fewer-outer'
+  | 'less-exposed'
+  | 'poisons'
   | 'saves'
   | 'last-in-region'
-  | 'count';
+  | 'count'
+  | 'over';
 
-type Marks = Partial<Omit<Figure, 'moves'>>;
+export type Marks = Partial<Omit<Figure, 'moves'>>;
 
 /** One thing to say about a move, with the squares that it names and the marks that show it. */
 export interface Point<Name extends string> {

@@ -1,8 +1,8 @@
 import type { Turn } from '../../game/line.ts';
-import { flipsOf, legalMoves, type Position, type Side } from '../../rules/position.ts';
-import { columnOf, CORNERS, distance, isCorner, rowOf, type Square } from '../../rules/square.ts';
+import { cellAt, flipsOf, legalMoves, type Position, type Side } from '../../rules/position.ts';
+import { columnOf, CORNERS, distance, isCorner, isEdge, rowOf, type Square } from '../../rules/square.ts';
 import { whenPlayed, type Comparison } from '../comparison.ts';
-import { cornerOfXSquare, emptyCornerBeside, ownedDiagonal } from '../shapes.ts';
+import { cornerOfXSquare, DIAGONALS, EDGES, emptyCornerBeside, isEmpty, ownedDiagonal } from '../shapes.ts';
 import { replyIn, type Cause, type Cure, type Finder, type Point } from './cause.ts';
 
 // Corners that are given away, and corners that are missed.
@@ -47,7 +47,9 @@ export const givesCorner: Finder = (comparison) => {
   const given = openCorners(after, other).filter(
     (corner) => corner !== better[0].square && !openCorners(better[0].after, other).includes(corner),
   );
-  const corner = given.find((one) => takes(worse, other, one)) ?? given.at(0);
+  const fresh = given.filter((one) => !openCorners(position, other).includes(one));
+  const falling = given.filter((one) => takes(worse, other, one));
+  const corner = fresh.find((one) => falling.includes(one)) ?? fresh.at(0) ?? falling.at(0);
   if (corner === undefined) return undefined;
   const { arrow, across } = lineTo(after, other, corner, [square, ...flips]);
   const shared = { horizon: 1, event: fallOf(comparison, corner), better: cureFor(comparison, corner, true) };
@@ -62,13 +64,14 @@ export const givesCorner: Finder = (comparison) => {
 };
 
 /** It is no fault to take the corner one move later. */
-export const missesCorner: Finder = ({ worse, better: [{ square }], mover, other }) =>
-  isCorner(square) &&
-  (isCorner(worse[0].square) ? takes(worse, other, square) : !takes(worse.slice(0, 3), mover, square)) && {
-    kind: 'takes-corner',
-    horizon: 0,
-    better: { name: 'corner' },
-  };
+export const missesCorner: Finder = ({ worse, better: [{ square }], mover, other }) => {
+  if (!isCorner(square)) return undefined;
+  if (isCorner(worse[0].square) ? !takes(worse, other, square) : takes(worse.slice(0, 3), mover, square))
+    return undefined;
+  const [{ after }] = worse;
+  const arrows = openCorners(after, mover).includes(square) ? [lineTo(after, mover, square).arrow] : [];
+  return { kind: 'takes-corner', horizon: 0, missed: { arrows }, better: { name: 'corner' } };
+};
 
 /** Whether a corner stays open to a side, from the move at `index` until the side takes it. */
 function staysOpen(line: readonly Turn[], side: Side, corner: Square, index: number): boolean {
@@ -88,12 +91,43 @@ export const letsAim: Finder = (comparison) => {
   if (!reply || corner === undefined) return undefined;
   const { square } = worse[0];
   const figure = { roles: { threat: [corner] }, arrows: [lineTo(reply.after, other, corner, [square]).arrow] };
+  const isBeside = emptyCornerBeside(position, square) === corner;
   return {
-    kind: emptyCornerBeside(position, square) === corner ? 'beside-corner' : 'corner-lost',
+    kind: isBeside ? 'beside-corner' : 'corner-lost',
     horizon: 2,
     event: fallOf(comparison, corner),
-    harm: { name: 'corner-aimed', corner, reply: reply.square, figure },
+    harm: { name: isBeside ? 'beside-aimed' : 'corner-aimed', corner, reply: reply.square, figure },
     better: cureFor(comparison, corner, false),
+  };
+};
+
+/** The first square on the diagonal from a corner that is not the mover's. */
+function endOfRun({ after, side }: Turn, corner: Square): Square {
+  const diagonal = DIAGONALS.find(([first]) => first === corner)!;
+  return diagonal.slice(1).find((square) => cellAt(after, square) !== side) ?? diagonal[7];
+}
+
+/** The X-square is a weakness from the start. In the midgame its corner need not fall within the line. */
+export const playsXSquare: Finder = (comparison) => {
+  const { position, worse, better, mover, other, isEndgame } = comparison;
+  const corner = cornerOfXSquare(position, worse[0].square);
+  if (corner === undefined || takes(worse, mover, corner) || openCorners(worse[0].after, other).includes(corner))
+    return undefined;
+  const event = fallOf(comparison, corner);
+  const isLost = event && !takes(better, other, corner);
+  const isNeedless =
+    !isEndgame &&
+    emptyCornerBeside(position, better[0].square) !== corner &&
+    cornerOfXSquare(position, better[0].square) === undefined;
+  if (!isLost && !isNeedless) return undefined;
+  const roles = { concerned: [corner] };
+  const arrows = [{ from: endOfRun(worse[0], corner), to: corner, side: other }];
+  return {
+    kind: 'beside-corner',
+    horizon: 1,
+    event,
+    harm: { name: 'x-square', corner, figure: { roles, arrows } },
+    better: isNeedless ? { name: 'clear', corner, figure: { roles } } : cureFor(comparison, corner, false),
   };
 };
 
@@ -104,38 +138,37 @@ export const losesCornerBeside: Finder = (comparison) => {
   const corner = emptyCornerBeside(position, square);
   const event = corner === undefined ? undefined : fallOf(comparison, corner);
   if (corner === undefined || !event || takes(better, other, corner)) return undefined;
-  const { before, flips } = worse[event.index];
-  const isAcross = flips.includes(square);
-  if (!isAcross && cornerOfXSquare(position, square) === undefined) return undefined;
-  const arrows = isAcross ? [lineTo(before, other, corner, [square]).arrow] : [];
-  return {
-    kind: 'beside-corner',
-    horizon: event.index,
-    event,
-    harm: {
-      name: isAcross ? 'corner-along' : 'corner-beside',
-      corner,
-      figure: { roles: { threat: [corner] }, arrows },
-    },
-    better: cureFor(comparison, corner, false),
-  };
-};
-
-/** The corner need not fall within the line: the disc beside it is a weakness for the rest of the game. */
-export const playsXSquare: Finder = (comparison) => {
-  const { position, worse, better, mover, isEndgame } = comparison;
-  const corner = cornerOfXSquare(position, worse[0].square);
-  if (corner === undefined || isEndgame || takes(worse, mover, corner)) return undefined;
   return (
-    emptyCornerBeside(position, better[0].square) !== corner &&
-    cornerOfXSquare(position, better[0].square) === undefined && {
+    (worse[event.index].flips.includes(square) || !isEdge(square)) && {
       kind: 'beside-corner',
-      horizon: 1,
-      event: fallOf(comparison, corner),
-      harm: { name: 'x-square', corner, figure: { roles: { concerned: [corner] } } },
-      better: { name: 'clear', corner, figure: { roles: { concerned: [corner] } } },
+      horizon: event.index,
+      event,
+      harm: { name: 'corner-beside', corner, figure: { roles: { threat: [corner] } } },
+      better: cureFor(comparison, corner, false),
     }
   );
+};
+
+/** An edge disc next to an empty corner, with room beyond it to be attacked from. */
+export const playsCSquare: Finder = ({ position, worse, better, mover, other, isEndgame }) => {
+  const [{ square, after }] = worse;
+  const corner = emptyCornerBeside(position, square);
+  const edge = EDGES.find(([first, second]) => first === corner && second === square);
+  if (!edge || isEndgame || emptyCornerBeside(position, better[0].square) !== undefined) return undefined;
+  const from = edge.slice(1, 6).find((one) => cellAt(after, one) !== mover);
+  if (from === undefined || !isEmpty(after, from) || takes(worse, mover, edge[0])) return undefined;
+  const roles = { concerned: [edge[0]] };
+  return {
+    kind: 'beside-corner',
+    horizon: 1,
+    harm: {
+      name: 'c-square',
+      corner,
+      square: from,
+      figure: { roles: { concerned: [edge[0], from] }, arrows: [{ from, to: edge[0], side: other }] },
+    },
+    better: { name: 'clear', corner, figure: { roles } },
+  };
 };
 
 /** The better move opens a line to a corner, which the mover then takes. */
@@ -158,6 +191,22 @@ export const missesAim: Finder = (comparison) => {
   };
 };
 
+/** The other side's best reply to the better move opens a corner, which the mover takes. */
+export const missesCornerNext: Finder = ({ worse, better, mover }) => {
+  const [reply, taking] = [replyIn(better), better.at(2)];
+  if (!reply || taking?.side !== mover || !isCorner(taking.square) || takes(worse, mover, taking.square))
+    return undefined;
+  const corner = taking.square;
+  const figure = { roles: { prize: [corner] }, arrows: [lineTo(reply.after, mover, corner).arrow] };
+  return {
+    kind: 'corner-won',
+    horizon: 2,
+    event: { line: 'better', index: 2 },
+    missed: { roles: { concerned: [corner] } },
+    better: { name: 'corner-next', corner, reply: reply.square, figure },
+  };
+};
+
 /** Beyond this many moves, a line is too unsure to lay a corner at its first move's door. */
 const FURTHEST = 9;
 
@@ -175,7 +224,7 @@ export const cornerLater: Finder = (comparison) => {
   const { worse, better, mover, other } = comparison;
   if (cornersUp(worse, mover) >= cornersUp(better, mover)) return undefined;
   const [lost, won] = [cornerOnlyIn(worse, better, other), cornerOnlyIn(better, worse, mover)];
-  if (lost > 1 && (won < 2 || lost <= won)) {
+  if (lost > 1 && (won < 3 || lost <= won)) {
     const corner = worse[lost].square;
     return {
       kind: 'corner-lost',
@@ -185,7 +234,7 @@ export const cornerLater: Finder = (comparison) => {
       better: cureFor(comparison, corner, false),
     };
   }
-  if (won < 2) return undefined;
+  if (won < 3) return undefined;
   const corner = better[won].square;
   return (
     corner !== worse[0].square && {

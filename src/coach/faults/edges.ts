@@ -168,6 +168,7 @@ export const missesSafeEdge: Finder = ({ position, worse, better: [{ square, aft
     !takes(worse.slice(0, 3), mover, [square]) && {
       kind: 'safe-edge',
       horizon: 1,
+      missed: { roles: { concerned: squares.filter((disc) => disc !== square) } },
       better: { name: 'safe-edge', figure: { count: { of: 'discs', squares } } },
     }
   );
@@ -185,7 +186,11 @@ export const givesSafeDiscs: Finder = (comparison) => {
     squares.length >= Math.max(instead.length + MORE_SAFE, 2 * instead.length) && {
       kind: 'safe-discs',
       horizon: 2,
-      harm: { name: 'discs-lost', reply: reply.square, figure: { count: { of: 'discs', squares } } },
+      harm: {
+        name: isCorner(reply.square) ? 'corner-discs' : 'discs-lost',
+        reply: reply.square,
+        figure: { count: { of: 'discs', squares } },
+      },
       better:
         answer === undefined
           ? { name: 'avoids' }

@@ -8,13 +8,13 @@ import type { Finder, Point } from './cause.ts';
 // The last move in a region, and the last few squares.
 
 /** The rest of a line that ends the game: its order, and the discs that change sides for good. */
-function countOut([{ side, after }, ...rest]: readonly Turn[]): Point<'count'> & { total: number } {
+function countOut([{ side, after }, ...rest]: readonly Turn[]): Point<'count' | 'over'> & { total: number } {
   const end = rest.at(-1)?.after ?? after;
   const [won, lost] = [side, opposite(side)].map((to) =>
     SQUARES.filter((square) => cellAt(after, square) === opposite(to) && cellAt(end, square) === to),
   );
   const count = { of: 'order', squares: rest.map(({ square }) => square) } as const;
-  return { name: 'count', total: discCount(end, side), figure: { roles: { won, lost }, count } };
+  return { name: rest.length > 0 ? 'count' : 'over', total: discCount(end, side), figure: { roles: { won, lost }, count } };
 }
 
 export const countsOut =
@@ -45,6 +45,7 @@ function decidedRegion(comparison: Comparison, line: LineName): Square[] | undef
   const { worse, better, mover, other } = comparison;
   const region = regionOf(comparison, line);
   const isEither = [worse, better].some(([{ square }]) => !region.includes(square));
+  if (!comparison.isEndgame) return undefined;
   const [lost, kept] = [worse, better].map((turns) => turns[whenFilled(turns, region)] as Turn | undefined);
   return isEither && region.length <= LARGEST_REGION && lost?.side === other && kept?.side === mover
     ? region
@@ -69,7 +70,7 @@ export const opensEvenRegion: Finder = (comparison) => {
 export const missesOddRegion: Finder = (comparison) => {
   const { better } = comparison;
   const region = decidedRegion(comparison, 'better');
-  if (!region || region.length % 2 === 0) return undefined;
+  if (!region || region.length % 2 === 0 || regionOf(comparison, 'worse').length === 1) return undefined;
   const index = whenFilled(better, region);
   const left = region.filter((square) => square !== better[0].square);
   return {

@@ -1,10 +1,10 @@
-import type { Turn } from '../../game/line.ts';
-import { isOver, legalMoves, opposite, type Side } from '../../rules/position.ts';
-import { isCorner, isEdge, type Square } from '../../rules/square.ts';
+import { replay, type Turn } from '../../game/line.ts';
+import { emptyCount, isOver, legalMoves, opposite, type Side } from '../../rules/position.ts';
+import { distance, isCorner, isEdge, SQUARES, type Square } from '../../rules/square.ts';
 import { whenPlayed } from '../comparison.ts';
 import type { Count } from '../figure.ts';
-import { findWalls, isExposed, safeMoves } from '../shapes.ts';
-import { replyIn, type Cure, type Finder, type Point } from './cause.ts';
+import { findWalls, isEmpty, isExposed, safeMoves } from '../shapes.ts';
+import { replyIn, type Cure, type Finder, type Marks, type Point } from './cause.ts';
 import { lineTo } from './corners.ts';
 import { cureOfReply } from './edges.ts';
 
@@ -28,8 +28,8 @@ const outerFlips = ({ after, flips }: Turn): Square[] => flips.filter((disc) => 
 
 const longest = (walls: readonly Square[][]): Square[] | undefined => [...walls].sort((a, b) => b.length - a.length)[0];
 
-const breaksWall = ({ before, side, flips }: Turn): boolean =>
-  findWalls(before, opposite(side), 3).some((wall) => wall.some((disc) => flips.includes(disc)));
+const wallBrokenBy = ({ before, side, flips }: Turn): Square[] | undefined =>
+  longest(findWalls(before, opposite(side), 4).filter((wall) => wall.some((disc) => flips.includes(disc))));
 
 function wallBuiltBy({ after, side, flips, square }: Turn): Square[] | undefined {
   const isNew = (disc: Square): boolean => disc === square || flips.includes(disc);
@@ -58,34 +58,40 @@ export const leavesSpareMoves: Finder = ({ worse: [worse], better: [better], oth
 };
 
 /** The new moves must show in the total too, or the move has closed as many as it opened. */
-export const opensMoves =
-  (gap: number): Finder =>
+export const opensMoves: Finder = ({ worse: [worse], better: [better], other }) => {
+  const [opened, instead] = [worse, better].map(openedBy);
+  const [all, fewer] = [worse, better].map(({ after }) => legalMoves(after, other));
+  if (!isFarMore(opened, instead, 2, 2) || !isFarMore(all, fewer, 2, 1)) return undefined;
+  const wall = wallBrokenBy(better) ? undefined : wallBrokenBy(worse);
+  const figure = {
+    roles: { flipped: worse.flips, concerned: wall?.filter((disc) => !worse.flips.includes(disc)) },
+    ...movesOf(other, opened),
+  };
+  return {
+    kind: wall ? 'breaks-wall' : instead.length === 0 && isEdge(better.square) ? 'tempo' : 'few-moves',
+    horizon: 1,
+    harm: { name: wall ? 'wall-broken' : 'new-moves', figure },
+    better: { name: 'fewer-new', figure: movesOf(other, instead) },
+  };
+};
+
+export const leavesManyMoves =
+  (gap: number, ratio: number): Finder =>
   ({ worse: [worse], better: [better], other }) => {
-    const [opened, instead] = [worse, better].map(openedBy);
     const [all, fewer] = [worse, better].map(({ after }) => legalMoves(after, other));
-    if (!isFarMore(opened, instead, gap, 2) || !isFarMore(all, fewer, 2, 1)) return undefined;
-    const isBreak = breaksWall(worse) && !breaksWall(better);
-    const figure = { roles: { flipped: worse.flips }, ...movesOf(other, opened) };
-    return {
-      kind: isBreak ? 'breaks-wall' : instead.length === 0 && isEdge(better.square) ? 'tempo' : 'few-moves',
-      horizon: 1,
-      harm: { name: isBreak ? 'wall-broken' : 'new-moves', figure },
-      better: { name: 'fewer-new', figure: movesOf(other, instead) },
-    };
+    return (
+      fewer.length > 0 &&
+      isFarMore(all, fewer, fewer.length > 2 ? gap : 2, ratio) && {
+        kind: 'few-moves',
+        horizon: 1,
+        harm: { name: 'many-moves', figure: movesOf(other, all) },
+        better: { name: 'fewer-moves', figure: movesOf(other, fewer) },
+      }
+    );
   };
 
-export const leavesManyMoves: Finder = ({ worse: [worse], better: [better], other }) => {
-  const [all, fewer] = [worse, better].map(({ after }) => legalMoves(after, other));
-  return (
-    fewer.length > 0 &&
-    isFarMore(all, fewer, fewer.length > 2 ? 3 : 2, 1.4) && {
-      kind: 'few-moves',
-      horizon: 1,
-      harm: { name: 'many-moves', figure: movesOf(other, all) },
-      better: { name: 'fewer-moves', figure: movesOf(other, fewer) },
-    }
-  );
-};
+/** With fewer empty squares than this, it is the moves themselves that count, and not the room for more. */
+const ROOM_MATTERS_FROM = 15;
 
 const fewerOuter = (better: Turn): Point<Cure> => ({
   name: 'fewer-outer',
@@ -94,9 +100,9 @@ const fewerOuter = (better: Turn): Point<Cure> => ({
     : { roles: { flipped: better.flips } },
 });
 
-export const flipsOuterDiscs: Finder = ({ worse: [worse], better: [better] }) => {
+export const flipsOuterDiscs: Finder = ({ position, worse: [worse], better: [better] }) => {
   const [squares, instead] = [worse, better].map(outerFlips);
-  if (!isFarMore(squares, instead, 2, 2)) return undefined;
+  if (emptyCount(position) < ROOM_MATTERS_FROM || !isFarMore(squares, instead, 2, 2)) return undefined;
   const wall = wallBuiltBy(better) ? undefined : wallBuiltBy(worse);
   return {
     kind: wall ? 'builds-wall' : instead.length === 0 ? 'quiet-move' : 'frontier',
@@ -104,6 +110,27 @@ export const flipsOuterDiscs: Finder = ({ worse: [worse], better: [better] }) =>
     harm: { name: wall ? 'wall-built' : 'outer-flips', figure: { count: { of: 'discs', squares: wall ?? squares } } },
     better: fewerOuter(better),
   };
+};
+
+/** The empty squares that a move's flips touch, from which the other side may come to flip them back. */
+function exposureOf({ after, flips }: Turn): Marks & { count: Count } {
+  const squares = SQUARES.filter(
+    (square) => isEmpty(after, square) && flips.some((disc) => distance(disc, square) === 1),
+  );
+  return { roles: { flipped: flips }, count: { of: 'squares', squares } };
+}
+
+export const exposesDiscs: Finder = ({ position, worse: [worse], better: [better] }) => {
+  const [more, fewer] = [worse, better].map(exposureOf);
+  return (
+    emptyCount(position) >= ROOM_MATTERS_FROM &&
+    isFarMore(more.count.squares, fewer.count.squares, 2, 1.4) && {
+      kind: fewer.count.squares.length === 0 ? 'quiet-move' : 'frontier',
+      horizon: 1,
+      harm: { name: 'exposed', figure: more },
+      better: { name: 'less-exposed', figure: fewer },
+    }
+  );
 };
 
 /** Both sides can play the better move's square, and the other side gets there first. */
@@ -123,9 +150,9 @@ export const losesSharedSquare: Finder = (comparison) => {
   );
 };
 
-/** What the mover has to choose from after each line's reply. */
+/** What the mover has to choose from after each line's reply: nothing, nothing safe, or at most `fewest` moves. */
 export const losesOwnMoves =
-  (isStark: boolean): Finder =>
+  (fewest: number): Finder =>
   ({ worse, better, mover }) => {
     const [reply, answer] = [worse, better].map(replyIn);
     if (!reply || !answer || isOver(reply.after)) return undefined;
@@ -140,8 +167,8 @@ export const losesOwnMoves =
       return { kind: 'out-of-moves', horizon: 2, harm: { ...harm, name: 'cornered' }, better: instead };
     }
     return (
-      !isStark &&
-      isFarMore(more, few, few.length > 2 ? 3 : 2, 1.4) && {
+      few.length <= fewest &&
+      isFarMore(more, few, few.length > 3 ? 3 : 2, 1.4) && {
         kind: 'few-moves',
         horizon: 2,
         harm: { ...harm, name: 'own-moves' },
@@ -150,23 +177,24 @@ export const losesOwnMoves =
     );
   };
 
-/** The best reply is a quiet move, which the better move does not allow. */
+/** The best reply is a quiet move, which the better move prevents or makes flip outer discs. */
 export const allowsQuietReply: Finder = (comparison) => {
-  const { worse, other } = comparison;
+  const { worse, better, other } = comparison;
   const reply = replyIn(worse);
-  if (!reply || outerFlips(reply).length > 0 || isCorner(reply.square)) return undefined;
+  if (!reply || outerFlips(reply).length > 0 || isCorner(reply.square) || reply.square === better[0].square)
+    return undefined;
   const { square, flips } = reply;
-  const better = cureOfReply(comparison, square);
   const figure = { roles: { threat: [square], concerned: flips }, arrows: [lineTo(reply.before, other, square).arrow] };
-  return (
-    better.name === 'denies' && {
-      kind: 'access',
-      horizon: 1,
-      event: { line: 'worse', index: 1 },
-      harm: { name: 'quiet-reply', square, figure },
-      better,
-    }
-  );
+  const shared = {
+    horizon: 1,
+    event: { line: 'worse', index: 1 },
+    harm: { name: 'quiet-reply', square, figure },
+  } as const;
+  const cure = cureOfReply(comparison, square);
+  if (cure.name === 'denies') return { ...shared, kind: 'access', better: cure };
+  const squares = outerFlips(replay({ start: better[0].after, moves: [square] })[0]);
+  const poisoned = { roles: { threat: [square] }, count: { of: 'discs', squares } } as const;
+  return squares.length > 1 && { ...shared, kind: 'poison', better: { name: 'poisons', square, figure: poisoned } };
 };
 
 /** The worse move was the mover's alone, and is still there later in the better line. */
@@ -175,7 +203,8 @@ export const wastesFreeMove: Finder = (comparison) => {
   const [{ square }] = worse;
   const index = whenPlayed(better, mover, square);
   const isOwn = ({ before }: Turn): boolean => !legalMoves(before, other).includes(square);
-  const isFree = openedBy(worse[0]).length === 0 && (isEdge(square) || !isExposed(position, square));
+  const isFree =
+    !isCorner(square) && openedBy(worse[0]).length === 0 && (isEdge(square) || !isExposed(position, square));
   return (
     isFree &&
     index > 2 &&

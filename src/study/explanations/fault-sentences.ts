@@ -1,6 +1,7 @@
 import type { LineName } from '../../coach/comparison.ts';
 import type { FaultExplanation } from '../../coach/explanation.ts';
 import type { Cause, Chance, Cure, Harm, Point } from '../../coach/faults/cause.ts';
+import { harmAlone } from '../../coach/faults/figures.ts';
 import { TOPIC_OF } from '../../coach/topics.ts';
 import { phrase, t } from '../../i18n/messages/faults.ts';
 import type { Phrase } from '../../i18n/phrase.ts';
@@ -14,29 +15,34 @@ const HEADINGS = {
   'corner-flipped': ['gave-corner', 'flips'],
   'corner-left': ['left-corner', 'threat'],
   'corner-aimed': ['gave-corner', 'threat'],
-  'corner-along': ['beside-corner', 'beside'],
+  'beside-aimed': ['beside-corner', 'beside'],
+  'c-square': ['beside-corner', 'beside'],
   'corner-beside': ['beside-corner', 'beside'],
   'x-square': ['beside-corner', 'beside'],
   'corner-falls': ['corner-later'],
   wedged: ['let-in', 'gap'],
   'five-attacked': ['weak-edge'],
   'discs-lost': ['gave-edge', 'edge'],
+  'corner-discs': ['gave-edge', 'edge'],
   'must-pass': ['ran-short'],
-  cornered: ['ran-short', 'choices'],
+  cornered: ['ran-short', 'own'],
   'spare-moves': ['let-off', 'choices'],
   'new-moves': ['opened', 'choices'],
-  'wall-broken': ['opened', 'outside'],
+  'wall-broken': ['opened', 'choices'],
   'many-moves': ['left-choice', 'choices'],
-  'own-moves': ['ran-short', 'choices'],
+  'own-moves': ['ran-short', 'own'],
   'outer-flips': ['outside', 'outside'],
   'wall-built': ['outside', 'outside'],
-  'quiet-reply': ['easy-reply'],
+  exposed: ['outside', 'outside'],
+  'quiet-reply': ['easy-reply', 'reply'],
   'free-move': ['spent', 'spare'],
   'even-region': ['last-move', 'last'],
   'closed-region': ['spent', 'spare'],
   count: ['count', 'count'],
+  over: ['count', 'count'],
   corner: ['missed-corner', 'corner'],
   'corner-soon': ['way-to-corner', 'threat'],
+  'corner-next': ['way-to-corner'],
   'corner-later': ['way-to-corner'],
   'safe-edge': ['missed-edge', 'edge'],
   wedge: ['missed-gap', 'gap'],
@@ -67,22 +73,26 @@ function fill({ worse, better, cause }: FaultExplanation, voice: Voice, point: P
     reply: mention(reply),
     total,
     count: figure?.count?.squares.length ?? 0,
+    won: figure?.roles?.won?.length ?? 0,
+    lost: figure?.roles?.lost?.length ?? 0,
     isKnown: cause !== undefined && isKnown(cause, voice),
   };
 }
 
 function sayTip(cause: Cause, voice: Voice): string | undefined {
   const [, tip] = headingOf(cause);
-  return tip && !isKnown(cause, voice) ? t(`tip.${tip}`) : undefined;
+  return tip && !isKnown(cause, voice) ? t(`tip.${tip}`, voice) : undefined;
 }
 
 /** What a count is set against. The other number is said on the board where it can be counted. */
-function chooseContrast({ name, figure }: Point<Cure>): 'fewer' | 'none' | 'more' | 'flips' | undefined {
-  if (name === 'fewer-new' || name === 'fewer-moves') return figure?.count?.squares.length ? 'fewer' : 'none';
-  if (name === 'only-risky') return 'none';
-  if (name === 'more-moves') return 'more';
-  return name === 'fewer-outer' ? 'flips' : undefined;
-}
+const CONTRASTS: Partial<Record<Cure, 'fewer' | 'more' | 'flips' | 'inside' | 'discs'>> = {
+  'fewer-new': 'fewer',
+  'fewer-moves': 'fewer',
+  'more-moves': 'more',
+  'fewer-outer': 'flips',
+  'less-exposed': 'inside',
+  count: 'discs',
+};
 
 export const faultTitle = ({ cause }: FaultExplanation, voice: Voice): string =>
   t(`title.${cause ? headingOf(cause)[0] : 'calculation'}`, voice);
@@ -98,7 +108,7 @@ export function sayFault(fault: FaultExplanation, voice: Voice, name: LineName):
     return sentences(phrase(`missed.${cause.better.name}`, missed), tip);
   }
   const values = fill(fault, voice, cause.harm);
-  const contrast = chooseContrast(cause.better);
+  const contrast = CONTRASTS[cause.better.name];
   return sentences(phrase(`harm.${cause.harm.name}`, values), contrast && phrase(`instead.${contrast}`, values), tip);
 }
 
@@ -106,9 +116,6 @@ export function sayFault(fault: FaultExplanation, voice: Voice, name: LineName):
 export function sayHarmOf(fault: FaultExplanation, voice: Voice): Phrase {
   const { cause } = fault;
   if (!cause) return phrase('calculation.harm', fill(fault, voice));
-  const values = fill(fault, voice, cause.harm);
-  return sentences(
-    cause.harm ? phrase(`harm.${cause.harm.name}`, values) : phrase('harm.chance', values),
-    sayTip(cause, voice),
-  );
+  const harm = harmAlone(fault);
+  return sentences(phrase(`harm.${harm?.name ?? 'chance'}`, fill(fault, voice, harm)), sayTip(cause, voice));
 }
