@@ -1,7 +1,7 @@
-import { replay } from '../../game/line.ts';
+import { endPosition, replay } from '../../game/line.ts';
 import { makeSideLines } from '../../game/move-tree.ts';
 import { branchesOf, movesSoFar, type Variations } from '../../game/variations.ts';
-import { START } from '../../rules/position.ts';
+import { START, type Position } from '../../rules/position.ts';
 import { squareName } from '../../rules/square.ts';
 import { link, type ScreenAction } from '../../screen/actions.ts';
 import { openingName } from '../../views/openings/names.ts';
@@ -38,11 +38,17 @@ const lineActions = (variations: Variations): ScreenAction<AnalysisIntent>[] =>
     return { label, intent: { type: 'choose-line', index }, pressed: index === variations.current };
   });
 
-function waysOf({ variations, isKept, canDelete }: AnalysisFacts, comment: CommentView): Action[] {
-  const square = movesSoFar(variations).at(-1);
+export const setUp = (start: Position): ScreenAction =>
+  link(t('setUp'), makeHref('setup', { argument: { start, moves: [] } }));
+
+function waysOf({ record, variations, isKept, canDelete }: AnalysisFacts, comment: CommentView): Action[] {
+  const moves = movesSoFar(variations);
+  const square = moves.at(-1);
   const ways: ScreenAction<AnalysisIntent>[] = [
     ...(canDelete ? [{ label: t('delete', { square: mention(square!) }), intent: { type: 'delete' } } as const] : []),
     { label: studyText(isKept ? 'edit' : 'keep'), intent: { type: 'keep' } },
+    // Before the first move, the banner offers it.
+    ...(moves.length > 0 ? [setUp(endPosition({ start: record.start, moves }))] : []),
     link(t('afresh'), makeHref('analysis', { argument: { start: START, moves: [] } })),
   ];
   return [...commentActions(comment), ...ways];

@@ -19,7 +19,7 @@ import { common, mention, spoken } from '../../views/words.ts';
 import { sideName } from '../../ui/names.ts';
 import type { Mark, Message } from '../../ui/views.ts';
 import type { Report } from '../../worker/protocol.ts';
-import { presentComment, presentDetails } from './details.ts';
+import { presentComment, presentDetails, setUp } from './details.ts';
 import { phrase, t } from '../../i18n/messages/analysis.ts';
 import type { AnalysisFacts, AnalysisIntent, News } from './mode.ts';
 
@@ -63,16 +63,20 @@ function describeNews(position: Position, news: News): Message {
 }
 
 function offersOf(
-  { record, variations: { current }, offered, news }: AnalysisFacts,
+  { record, variations, offered, news }: AnalysisFacts,
   position: Position,
 ): ScreenAction<AnalysisIntent>[] {
   if (news?.kind === 'deleted') return [{ label: t('undo'), icon: 'undo', intent: { type: 'undelete' } }];
-  const setUp = link(t('setUp'), makeHref('setup', { argument: { start: position, moves: [] } }));
-  if (offered) return [link(t('yourGame'), makeHref('analysis', { argument: offered, ...tagsOfOwn(offered) })), setUp];
+  const last = movesSoFar(variations).at(-1);
+  const first: ScreenAction<AnalysisIntent> =
+    last === undefined
+      ? setUp(position)
+      : { label: t('explain', { square: mention(last) }), intent: { type: 'explain' } };
+  if (offered) return [link(t('yourGame'), makeHref('analysis', { argument: offered, ...tagsOfOwn(offered) })), first];
   return [
-    setUp,
+    first,
     playOn(position, position.turn, { disabled: isOver(position) }),
-    current > 0
+    variations.current > 0
       ? { label: t('mainLine'), intent: { type: 'choose-line', index: 0 } }
       : { label: common('review'), intent: { type: 'review' }, disabled: record.moves.length === 0 },
   ];
@@ -93,11 +97,10 @@ export function presentAnalysis(facts: AnalysisFacts): Presentation {
   const marks = [...(report ? valueMarks(report) : []), ...(showsSafe ? safeMarks(position) : [])];
   const urgent = down?.message ?? (news && describeNews(position, news));
   const move = last && t('move', { number: cursor, side: last.side, square: mention(last.square) });
-  const explain = last && { label: t('explain', { square: mention(last.square) }), intent: { type: 'explain' } };
   return studyScreen<AnalysisIntent>({
     title: t('title'),
     board: presentBoard(position, true, { last: last?.square, marks, dots: true }),
-    message: urgent ?? { ...messageOf(position, hasPassed, report), link: explain },
+    message: urgent ?? messageOf(position, hasPassed, report),
     seats: presentSeats(position, (side) => ({
       name: sideName(side),
       detail: '',

@@ -19,6 +19,7 @@ import { presentBoard } from '../../views/board-views.ts';
 import { pickTags } from '../../views/game-links.ts';
 import { common, mention, spoken } from '../../views/words.ts';
 import type { Finding } from '../../worker/protocol.ts';
+import { t as previewText } from '../../i18n/messages/preview.ts';
 import { phrase, t } from '../../i18n/messages/review.ts';
 import type { ReviewFacts, ReviewIntent } from './mode.ts';
 import { describeResult, namePlayer } from './words.ts';
@@ -145,7 +146,7 @@ function betterScene({ voice, values, played }: Shown, explanation: Explanation)
   const square = mention(explanation.better[0]);
   const board = { ...stillBoard(explanation, 'better').board, preview: t('notPlayed'), still: true };
   const message: Message = {
-    tag: { label: t('better'), tone: 'good', spoken: t('betterIs', { square }) },
+    tag: { label: t('better'), tone: 'good', spoken: previewText('notTheGame') },
     lead: phrase('couldHave', { ...values, square }),
     rest: sayWhy(explanation, voice, 'better'),
   };
