@@ -17,16 +17,17 @@ export type MidgamePuzzle = Required<Midgame>;
 /** The endgame puzzles are the ones about the other topics. */
 export const MIDGAME_TOPICS = TOPICS.filter((topic) => !['last-move', 'counting'].includes(topic));
 
-/** A hint has no word for these ideas, which show only when two moves are compared. */
-const COMPARED: readonly Topic[] = ['unbalanced-edges', 'diagonals', 'sacrifice'];
+/** In these, the solution is itself the idea that the rival misses. A hint names at most what the idea brings. */
+const EDGE_IDEAS: readonly Topic[] = ['wedges', 'unbalanced-edges', 'diagonals', 'sacrifice'];
 
-/** The topic of the rival's cause, if that can be seen on a still board and a hint for the solution is of one mind. */
+/** The topic of the rival's cause, if that can be seen on a still board and is the solution's own point too. */
 export function findTopic(solution: Solution): Topic | undefined {
   const fault = explainRival(solution);
   const topic = MIDGAME_TOPICS.find((topic) => topic === topicOf(fault));
   if (!topic || !isVisible(fault)) return undefined;
   const shown = explainSolution(solution);
-  return (shown.kind === 'merit' ? isPlain(shown.reason) : COMPARED.includes(topic)) ? topic : undefined;
+  const isPoint = shown.kind === 'merit' ? isPlain(shown.reason) : EDGE_IDEAS.includes(topic) && !fault.cause!.harm;
+  return isPoint ? topic : undefined;
 }
 
 const written = (moves: readonly Square[]): string => moves.map(squareName).join('');

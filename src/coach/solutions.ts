@@ -1,6 +1,6 @@
 import type { Position } from '../rules/position.ts';
 import type { Square } from '../rules/square.ts';
-import { explainedCauseKind, explainFault, explainMerit, topicOf, type Explanation } from './explanation.ts';
+import { explainFault, explainMerit, topicOf, type Explanation, type FaultExplanation } from './explanation.ts';
 
 /** A position in which the side on turn has one move far better than the rest. */
 export interface Solution {
@@ -11,7 +11,8 @@ export interface Solution {
 }
 
 /** What a review would say of the rival. */
-export const explainRival = ({ position, line, rival }: Solution): Explanation => explainFault(position, rival, line);
+export const explainRival = ({ position, line, rival }: Solution): FaultExplanation =>
+  explainFault(position, rival, line);
 
 /**
  * What a hint would say of the solution, if that is the point: it is counted out, or the rival fails on the same
@@ -20,6 +21,5 @@ export const explainRival = ({ position, line, rival }: Solution): Explanation =
 export function explainSolution(solution: Solution): Explanation {
   const merit = explainMerit(solution.position, solution.line);
   const fault = explainRival(solution);
-  const isCounted = merit.kind === 'merit' && merit.reason.kind === 'counted';
-  return isCounted || !explainedCauseKind(fault) || topicOf(merit) === topicOf(fault) ? merit : fault;
+  return merit.reason.kind === 'counted' || !fault.cause || topicOf(merit) === topicOf(fault) ? merit : fault;
 }

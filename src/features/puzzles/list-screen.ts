@@ -7,7 +7,7 @@ import type { Progress } from '../../learning/progress.ts';
 import { dailyPuzzle, DIFFICULTIES, THEMES, type Puzzle } from '../../learning/puzzles.ts';
 import { link, type NavigationIntent } from '../../screen/actions.ts';
 import '../../views/daily-card.ts';
-import { topicName } from '../../study/explanations/views.ts';
+import { t as lessonTitle } from '../../i18n/messages/lesson-titles.ts';
 import type { Presentation } from '../../screen/feature.ts';
 import { PAGE_SIZE, type PageIntent } from '../../views/lists/paging.ts';
 import { listScreen, presentPager } from '../../views/lists/views.ts';
@@ -21,7 +21,7 @@ import { listPuzzles, nextPuzzle, puzzleNumber, parsePuzzleSet, type PuzzleSet }
 type Link = Row<NavigationIntent>;
 
 const nameOfSet = (set: PuzzleSet | Topic): string =>
-  parseTopic(set) ? topicName(set as Topic) : t(`set.${set as PuzzleSet}`);
+  parseTopic(set) ? lessonTitle(set as Topic) : t(`set.${set as PuzzleSet}`);
 
 const drillsRow = (due: number, unsolved: number): Link => ({
   label: t('drills'),

@@ -18,7 +18,7 @@ import {
 } from '../../study/exercise/view.ts';
 import { sayReason, sayRival, showLine } from '../../study/exercise/reason-view.ts';
 import { chooseVoice, sayTitle, type Voice } from '../../study/explanations/sentences.ts';
-import { topicName } from '../../study/explanations/views.ts';
+import { t as lessonTitle } from '../../i18n/messages/lesson-titles.ts';
 import type { Presentation } from '../../screen/feature.ts';
 import { playOn } from '../../study/board/views.ts';
 import { common, mention, playerName, whoPlays } from '../../views/words.ts';
@@ -78,7 +78,7 @@ function shownOf({ stage, series, index, reason }: RetryFacts, voice: Voice): Sh
   if (stage.kind === 'hint') {
     const topic = topicOf(stage.explanation);
     return {
-      message: { lead: t('amongRinged'), rest: topic && t('thinkOf', { topic: topicName(topic) }) },
+      message: { lead: t('amongRinged'), rest: topic && t('thinkOf', { topic: lessonTitle(topic) }) },
       marks: ringsOn(candidatesFor(task, stage.square), t('candidate')),
     };
   }
@@ -116,7 +116,7 @@ function actionsOf(facts: RetryFacts): ScreenAction<SecondTryIntent>[] {
 function titleOf({ series: { title, tasks }, index }: RetryFacts): string {
   if (title.kind === 'puzzle') return t('title.puzzle');
   return exerciseText('count', {
-    title: 'topic' in title ? topicName(title.topic) : t(`title.${tasks[index].sound ? 'opening' : title.kind}`),
+    title: 'topic' in title ? lessonTitle(title.topic) : t(`title.${tasks[index].sound ? 'opening' : title.kind}`),
     number: index + 1,
     total: tasks.length,
   });

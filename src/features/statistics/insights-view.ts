@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Habit } from '../../coach/habits.ts';
 import type { Topic } from '../../coach/topics.ts';
 import { link } from '../../screen/actions.ts';
-import { topicName } from '../../study/explanations/views.ts';
+import { t as lessonTitle } from '../../i18n/messages/lesson-titles.ts';
 import { sayAdvice } from '../../study/reviews/repeats.ts';
 import { makeHref } from '../../screen/routes.ts';
 import { actionButton } from '../../ui/action-button.ts';
@@ -26,13 +26,13 @@ function drawBars(bars: readonly (readonly [label: string, lost: number])[]): Te
 }
 
 function drawWork(topic: Topic, habit?: Habit): TemplateResult {
-  const set = topic === 'last-move' ? 'odd-region' : topic === 'beside-corners' ? 'corners' : topic;
+  const set = topic === 'last-move' ? 'odd-region' : topic === 'counting' ? 'easy' : topic;
   const ways = [
     link(t('work.own'), makeHref('mistakes', { argument: topic }), { icon: 'target', primary: true }),
     link(t('work.lesson'), makeHref('lesson', { argument: topic }), { icon: 'book' }),
     link(t('work.puzzles'), makeHref('puzzles', { argument: set }), { icon: 'puzzle' }),
   ];
-  return html`<h3>${t('work', { topic: topicName(topic) })}</h3>
+  return html`<h3>${t('work', { topic: lessonTitle(topic) })}</h3>
     ${habit && html`<p>${sayAdvice(habit)}</p>`}
     <div class="buttons">${ways.map((way) => actionButton(way))}</div>`;
 }
@@ -41,7 +41,7 @@ export function drawInsights({ accuracies, games, byTopic, byStage, habit }: Ins
   const mean = Math.round(accuracies.reduce((sum, accuracy) => sum + accuracy, 0) / accuracies.length);
   const chart = { heading: t('accuracy'), figure: t('count', { count: mean }), values: accuracies, most: 100 };
   const rules = [50, 100].map((count) => [t('count', { count }), count] as const);
-  const topics = byTopic.slice(0, MOST_TOPICS).map(([topic, lost]) => [topicName(topic), lost] as const);
+  const topics = byTopic.slice(0, MOST_TOPICS).map(([topic, lost]) => [lessonTitle(topic), lost] as const);
   return html`<section>
       <h2>${t('losses')} <span class="note">${t('lossesNote', { games })}</span></h2>
       <div class="card losses">

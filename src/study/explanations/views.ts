@@ -2,7 +2,6 @@ import type { LineName } from '../../coach/comparison.ts';
 import { explainedLine, highlightsAt, movesToShow, topicOf, type Explanation } from '../../coach/explanation.ts';
 import { faultFigure, harmFigure } from '../../coach/faults/figures.ts';
 import { meritFigure } from '../../coach/merit-figure.ts';
-import type { Topic } from '../../coach/topics.ts';
 import { replay } from '../../game/line.ts';
 import { plain } from '../../i18n/phrase.ts';
 import { cellAt, type Position } from '../../rules/position.ts';
@@ -11,15 +10,14 @@ import { link, type ScreenAction } from '../../screen/actions.ts';
 import { presentBoard } from '../../views/board-views.ts';
 import { makeHref } from '../../screen/routes.ts';
 import { t } from '../../i18n/messages/explanations.ts';
+import { t as lessonTitle } from '../../i18n/messages/lesson-titles.ts';
 import { drawFigure, type StillBoard } from './draw-figure.ts';
 import { movesInLine, notation } from './notation.ts';
 import type { PlayOut } from './play-out.ts';
 
-export const topicName = (topic: Topic): string => t(`topic.${topic}`);
-
 export function lessonLink(explanation: Explanation): ScreenAction | undefined {
   const topic = topicOf(explanation);
-  return topic && link(t('lesson', { title: topicName(topic) }), makeHref('lesson', { argument: topic }));
+  return topic && link(t('lesson', { title: lessonTitle(topic) }), makeHref('lesson', { argument: topic }));
 }
 
 /** The board after `step` moves of a line, with those moves numbered and the squares concerned marked. */
