@@ -26,14 +26,22 @@ test('review and Try again work offline, by keyboard alone', async ({ app, page 
   await app.goOffline();
   await app.pressByKeyboard(app.button('Review'));
   await app.reviewed();
-  await expect(app.live).toHaveText(/^Ben won 46–18. Accuracy: You \d+, Ben \d+\.$/);
+  await expect(app.live).toHaveText(/^Ben won 46–18\..*Accuracy: You \d+, Ben \d+\./);
   await expect(page.getByText('Parallel Opening · Ben on Easy')).toBeVisible();
   expect((await page.evaluate(() => globalThis.requests)).review).toBeGreaterThan(1);
-  await app.pressByKeyboard(app.button(/^Your blunder/).first());
-  await expect(app.banner).toHaveText(/Blunder\s*You played ..\..+Lesson: /);
-  await expect(page.getByRole('button', { name: /move 3 of the line/ })).toHaveCount(1);
+  await app.pressByKeyboard(app.button('Walk through'));
+  await expect(app.live).toHaveText(/You played ..\. (Mistake|Blunder)\..+ is better\.$/);
+  const named = app.banner.getByRole('button', { name: /^[A-H][1-8]$/ }).first();
+  await app.pressByKeyboard(named);
+  await expect(named).toHaveAttribute('aria-pressed', 'true');
+  await app.pressByKeyboard(app.button(/^Better: /));
+  await expect(page.getByText('Not the game', { exact: true })).toBeVisible();
+  await app.pressByKeyboard(app.button('Moves'));
   await app.pressByKeyboard(app.button('What follows'));
-  await expect(page.getByRole('button', { name: /better move/ })).toHaveCount(1);
+  await expect(app.button(/move 3 of the preview, yours/)).toHaveCount(1);
+  await page.keyboard.press('Home');
+  await expect(app.banner).toContainText('Preview, 1 of');
+  await app.pressByKeyboard(app.button('Close preview'));
   await page.keyboard.press('End');
   await page.keyboard.press('ArrowLeft');
   await expect.poll(app.cells).toEqual(cellsAt(59));
@@ -41,6 +49,7 @@ test('review and Try again work offline, by keyboard alone', async ({ app, page 
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /Move 1 of 60/);
   await app.pressByKeyboard(app.button('Next mistake'));
 
+  await app.pressByKeyboard(app.button('Moves'));
   await app.pressByKeyboard(app.button('Try again'));
   await expect(app.banner).toContainText('Find a better move for Black');
   await app.tapByKeyboard((await app.banner.textContent()).match(/played (..)/)[1]);

@@ -207,11 +207,30 @@ describe('reversi-study', () => {
 });
 
 describe('reversi-graph', () => {
+  const SEATS = [
+    { side: 'white', name: 'You', discs: 17, active: true },
+    { side: 'black', name: 'Ben', discs: 8, active: false },
+  ];
+
+  it('tells the game’s score and place, to the eye and to a screen reader', async () => {
+    await setScreen(390, 844);
+    const caption = { cursor: 20, place: 'Move 21 of 60', lead: 'About even', seats: SEATS };
+    const view = { margins: Array(61).fill(2), errors: [20], caption };
+    const graph = await fixture(html`<reversi-graph .view=${view}></reversi-graph>`);
+    expect(all(graph, '.caption [role=img]').map(nameOf)).to.eql([
+      'You, playing White. Discs: 17',
+      'Ben, playing Black. Discs: 8',
+    ]);
+    expect(one(graph, '[role=slider]').ariaValueText).to.equal('Move 21 of 60. About even');
+    await expectAccessible(graph);
+  });
+
   it('follows a drag, even one that leaves it', async () => {
+    await setScreen(390, 844);
     const view = {
       margins: Array(61).fill(2),
       errors: [],
-      caption: { cursor: 0, place: 'Move 1', lead: '', discs: '' },
+      caption: { cursor: 0, place: 'Move 1', lead: '', seats: SEATS },
     };
     const graph = await fixture(html`<reversi-graph style="height: 80px" .view=${view}></reversi-graph>`);
     const intents = record(graph, 'intent');

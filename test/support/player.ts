@@ -113,6 +113,7 @@ export class Player {
     const {
       offers = [],
       actions = [],
+      tabs = [],
       groups = [],
       details,
       pager,
@@ -127,6 +128,7 @@ export class Player {
     const all = [
       ...offers,
       ...actions,
+      ...tabs,
       ...rows,
       ...moments,
       ...links,

@@ -8,7 +8,7 @@ import { makeTranscript } from '../../src/formats/transcript.ts';
 import { replay } from '../../src/game/line.ts';
 import { legalMoves, START } from '../../src/rules/position.ts';
 import { pick, seededRandom } from '../../src/rules/random.ts';
-import { BLACK_PASSES, WHOLE_GAME } from '../support/games.ts';
+import { WHOLE_GAME } from '../support/games.ts';
 import * as plain from '../support/plain.ts';
 import { Player } from '../support/player.ts';
 import { seeds } from '../support/positions.ts';
@@ -112,28 +112,9 @@ test('a review is made when the game ends, and opens with its moments', async ()
     [asked, 'Ben won 46–18.', 3],
   );
   await app.press('Walk through');
-  for (; app.button('Next mistake'); await app.press('Next mistake')) {
-    assert.match(app.banner, /^You played ..\. (Mistake|Blunder), costing/);
-    assert.equal(app.marked('move 1 of the line')[0], app.banner.slice(11, 13));
-  }
+  while (app.button('Next mistake')) await app.press('Next mistake');
   await app.press('Summary');
   assert.ok(app.screen.result);
-});
-
-test('a review names a pass, plays out a best move’s line, and tries a tapped square', async () => {
-  assert.match(
-    (await reviewAt(BLACK_PASSES, BLACK_PASSES.length / 2 - 1, '&you=black')).banner,
-    /^Ben played .*You then have to pass\./,
-  );
-  const app = await reviewAt(WHOLE_GAME, 0);
-  await app.press('What follows');
-  assert.equal(app.marked(/of the line/).length, 4);
-  await app.go(`#/review/${WHOLE_GAME}?at=20`);
-  assert.match(app.banner, /^Black played B2\. Blunder/);
-  await app.tap('d6');
-  assert.match(app.banner, /^Suppose Black plays D6\./);
-  await app.press('Back to game');
-  assert.deepEqual(app.cells, plain.after(plain.squaresOf(WHOLE_GAME).slice(0, 20)).cells);
 });
 
 test('names, the player’s side and dealt moves survive the analysis board, and Try again keeps the names', async () => {

@@ -170,7 +170,7 @@ export class ReviewMode extends Mode<ReviewFacts, ReviewIntent, 'store' | 'sync'
       case 'play-line':
         return this.playLine();
       case 'close-line':
-        return this.closeLine();
+        return this.leaveLine();
       case 'comment':
         return this.comment(this.asked.moves.slice(0, cursor + 1), intent.text);
       case 'keep':
@@ -188,7 +188,7 @@ export class ReviewMode extends Mode<ReviewFacts, ReviewIntent, 'store' | 'sync'
   /** A tap tries that square in the move's place. Where it could not have been played, the board shows what could. */
   override selectSquare(square: Square): void {
     const { move, explanation } = this;
-    if (this.line) return this.closeLine();
+    if (this.line) return this.leaveLine();
     if (!move) return;
     if (square === move.turn.square) return this.showTab('played');
     if (square === this.trial?.square) return void (this.tab = 'trial');
@@ -227,7 +227,7 @@ export class ReviewMode extends Mode<ReviewFacts, ReviewIntent, 'store' | 'sync'
   /** A tried move stays while it is compared with the better one. Choosing its tab again takes it back. */
   private showTab(tab: Tab): void {
     if (tab === 'played' || (tab === 'trial' && this.tab === tab && !this.line)) this.backToGame();
-    this.closeLine();
+    this.leaveLine();
     this.tab = tab;
   }
 
@@ -235,6 +235,12 @@ export class ReviewMode extends Mode<ReviewFacts, ReviewIntent, 'store' | 'sync'
     const { explanation, tab } = this;
     this.closeLine();
     this.line = explanation && new PlayOut(this.ports, explanation, tab === 'better' ? 'better' : 'worse');
+  }
+
+  /** The address may have asked for the line, and a reload must not bring it back. */
+  private leaveLine(): void {
+    this.closeLine();
+    this.rememberPlace();
   }
 
   private closeLine(): void {

@@ -45,8 +45,8 @@ interface Shown {
   /** That the other side had to pass before the move, and that it has to after it. */
   readonly passed?: string;
   readonly passes?: string;
-  /** That the same slip came up more than once. */
-  readonly repeats?: Phrase;
+  /** That the same slip came up more than once, which is said only at its stop. */
+  readonly repeats?: string;
   /** Set for a tried move. */
   readonly preview?: string;
   readonly played: readonly Square[];
@@ -60,7 +60,7 @@ export function tryAgain({ game, stops, review }: ReviewFacts, from = stops.at(0
   return link(t('tryAgain'), to, { disabled: moves.length === 0 || !review.isWhole });
 }
 
-function findShown({ game, review, trial, tab, finishedSteps }: ReviewFacts, cursor: number): Shown {
+function findShown({ game, review, stops, trial, tab, finishedSteps }: ReviewFacts, cursor: number): Shown {
   const own = review.turns[cursor];
   const [turn] = trial ? replay({ start: own.before, moves: [trial.square] }) : [own];
   const { side, square, after } = turn;
@@ -73,7 +73,7 @@ function findShown({ game, review, trial, tab, finishedSteps }: ReviewFacts, cur
     told: phrase(trial ? 'tried' : 'played', values),
     passed: !trial && review.turns[cursor - 1]?.side === side ? t('passed', other) : undefined,
     passes: after.turn === side && !isOver(after) ? t('passesNext', other) : undefined,
-    repeats: trial ? undefined : sayRepeats(review.known, cursor),
+    repeats: !trial && stops.includes(cursor) ? sayRepeats(review.known, cursor) : undefined,
     preview: trial && t('notPlayed'),
     played: game.moves.slice(0, tab === 'played' ? cursor + 1 : cursor),
   };

@@ -56,7 +56,7 @@ function sayStatus({ game, review: { isWhole, known, turns }, errors }: ReviewFa
 
 /** The story of the game, before any single move. */
 export function presentSummary(facts: ReviewFacts): Presentation {
-  const { game, review, errors, trouble } = facts;
+  const { game, review, stops, trouble } = facts;
   const { isWhole, own } = review;
   const down = troubleView(trouble);
   const opponent = own && !own.entry && own.player !== 'both' && t('against', { level: levelName(own.level) });
@@ -75,7 +75,7 @@ export function presentSummary(facts: ReviewFacts): Presentation {
       ? down.offers
       : [
           { ...tryAgain(facts), icon: 'again' },
-          link(t('walk'), linkToMove(facts, errors[0] ?? 0), { icon: 'play', primary: true }),
+          link(t('walk'), linkToMove(facts, stops[0] ?? 0), { icon: 'play', primary: true }),
         ],
   };
   const { result, story, accuracy } = view;
