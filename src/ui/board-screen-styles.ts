@@ -15,7 +15,7 @@ export const boardScreenStyles = css`
       'board' minmax(min(0.86 * var(--width), 50dvh), calc(var(--width) - 12px))
       'tabs' min-content
       'spare' minmax(var(--spare), var(--spare-share))
-      'actions' calc(var(--actions) + var(--foot)) / minmax(0, 1fr);
+      'actions' calc(var(--action-height) + var(--foot)) / minmax(0, 1fr);
     width: var(--width);
     height: 100dvh;
     margin: auto;
@@ -32,13 +32,10 @@ export const boardScreenStyles = css`
     --spare-share: 0.45fr;
     --edges: 36px;
     --borrowed: 0px;
-    /* Nothing, until the row is under 18rem wide. Then a second row of buttons. */
-    --second-row: clamp(0px, 999 * (18rem - var(--width)), var(--action-height) + 6px);
-    --actions: calc(var(--action-height) + var(--second-row));
     --top: max(var(--seat-height), 3rem);
     --others: calc(
-      env(safe-area-inset-top) + var(--header-height) + var(--top) + var(--tabs, 0px) + var(--spare) + var(--actions) +
-        var(--foot)
+      env(safe-area-inset-top) + var(--header-height) + var(--top) + var(--tabs, 0px) + var(--spare) +
+        var(--action-height) + var(--foot)
     );
     --least: calc(3.9rem + var(--edges));
     /* Lines are counted at 20rem, and a narrower banner needs more of them. */
@@ -46,8 +43,7 @@ export const boardScreenStyles = css`
     --banner: clamp(var(--least), 100dvh - var(--others) - min(0.86 * var(--width), 52dvh), var(--wanted));
   }
   :host([tabbed]) {
-    --tabs: calc(var(--tab-height) + var(--second-row) / 2 + var(--gap));
-    --actions: var(--action-height);
+    --tabs: calc(var(--tab-height) + var(--gap));
     --spare-share: 0.15fr;
   }
   slot {
@@ -141,6 +137,13 @@ export const boardScreenStyles = css`
     background: var(--surface);
     box-shadow: inset 0 0 0 1.5px var(--muted);
     color: var(--ink);
+  }
+  @media (forced-colors: active) {
+    .tabs .button[aria-pressed='true'] {
+      background: Highlight;
+      color: HighlightText;
+      forced-color-adjust: none;
+    }
   }
   /* Buttons that need more rows than were kept for them lengthen the page. */
   .actions {
@@ -271,7 +274,6 @@ export const boardScreenStyles = css`
     :host([tabbed]) {
       --panel: clamp(34vw, 17.1rem, 50vw);
       --foot: 0px;
-      --tabs: calc(var(--tab-height) + var(--gap));
     }
     :host([commented]) {
       --comment: var(--spare);

@@ -4,6 +4,7 @@ export const listStyles = css`
   li {
     display: flex;
     align-items: center;
+    container-type: inline-size;
   }
   li + li {
     border-top: 1px solid var(--line);
@@ -61,6 +62,12 @@ export const listStyles = css`
 
   .small-board {
     width: 64px;
+  }
+  /* Enlarged words need the picture's room. */
+  @container (max-width: 13rem) {
+    :not(.gallery) > li .small-board {
+      display: none;
+    }
   }
   .bar {
     display: block;

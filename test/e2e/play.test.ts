@@ -54,17 +54,30 @@ test('the player’s flips finish before the reply, which is marked; a tap out o
   await expect(app.live).toHaveText(/^Ben played .. and flipped 1. Black 3, White 3. Your move.$/);
 });
 
+test('what Ben flipped stays marked, and can be shown again', async ({ app, page }) => {
+  await page.clock.install();
+  await app.resume('f5d6');
+  await expect(app.square('d5')).toHaveAccessibleName('D5, white, just flipped');
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await app.press('Show that again');
+  await expect(app.square('d5')).toHaveAccessibleName('D5, black');
+  await page.clock.resume();
+  await expect(app.square('d5')).toHaveAccessibleName('D5, white, just flipped');
+  await expect(app.live).toHaveText('D6 flipped D5. Your move.');
+});
+
 test('settings take effect, and survive a reload', async ({ app, page }) => {
   await app.open();
   await app.press('Settings');
   for (const name of ['Confirm each move', 'Show coordinates', 'Sound'])
     await page.getByRole('switch', { name }).click();
-  for (const name of ['Dark', 'Medium']) await page.getByRole('radio', { name }).click();
+  for (const name of ['Dark', 'Medium', 'Slow']) await page.getByRole('radio', { name, exact: true }).click();
   await app.press('Close');
   await expect.poll(app.game).toMatchObject({ level: 'medium' });
   await app.reload();
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(17, 23, 20)');
   await expect(page.locator('reversi-board .columns')).toHaveCount(0);
+  await expect(page.locator('reversi-board')).toHaveJSProperty('pace', 'slow');
   await app.tap('f5');
   await expect(app.square('e5')).toHaveAccessibleName('E5, white, would flip');
   await app.tap('f5');

@@ -1,5 +1,6 @@
 import { expect, stateRow, storedGame, test } from '../support/app.ts';
 import { WHOLE_GAME, WIPE_OUT } from '../support/games.ts';
+import { SCREENS } from '../support/screens.ts';
 import { storedReview } from '../support/stored-reviews.ts';
 
 const OPENING = WHOLE_GAME.slice(0, 24);
@@ -50,25 +51,29 @@ const overlaps = (a, b) =>
 /** Gives the size of the page, once it has been drawn in a window of this one. */
 async function resize(page, width, height) {
   await page.setViewportSize({ width, height });
-  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+  await page.evaluate(
+    () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve)))),
+  );
   return page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
 }
 
 async function expectBoardToFit(page, stop) {
   const parts = page.locator(
-    'reversi-header, reversi-seats, reversi-graph, reversi-status-banner :is(p, .button), reversi-board, .actions button',
+    'reversi-header, reversi-seats, reversi-graph, reversi-status-banner .said, .bubble > button, reversi-board, .tabs button, .actions button',
   );
   for (const [width, height] of SIZES) {
     const place = `${stop} at ${width}×${height}`;
     expect(await resize(page, width, height), place).toEqual([width, height]);
     const boxes = await parts.evaluateAll((all) =>
-      all.map((part) => ({
-        ...part.getBoundingClientRect().toJSON(),
-        name: part.localName,
-        isCut:
-          part.matches('p, button') &&
-          (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1),
-      })),
+      all
+        .filter((part) => part.checkVisibility({ opacityProperty: true }))
+        .map((part) => ({
+          ...part.getBoundingClientRect().toJSON(),
+          name: part.localName,
+          isCut:
+            part.matches('.said, button') &&
+            (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1),
+        })),
     );
     expect(
       boxes.filter((a) => a.isCut || boxes.some((b) => a !== b && overlaps(a, b))),
@@ -125,7 +130,8 @@ test('no other screen scrolls sideways, a sheet gives the focus back, and axe fi
 });
 
 test("a small phone shows the first moment of a review, and all of the coach's reasons", async ({ app, page }) => {
-  const hiddenHeight = () => app.banner.evaluate((text) => text.scrollHeight - text.clientHeight);
+  const said = page.locator('reversi-status-banner .said');
+  const hiddenHeight = () => said.evaluate((text) => text.scrollHeight - text.clientHeight);
   await page.setViewportSize({ width: 568, height: 320 });
   await app.open();
   await app.storeReviews(storedReview(WHOLE_GAME));
@@ -143,11 +149,46 @@ test("a small phone shows the first moment of a review, and all of the coach's r
     for (const [width, height] of SIZES) {
       await resize(page, width, height);
       expect(await hiddenHeight(), `${text} at ${width}×${height}`).toBeLessThanOrEqual(1);
-      await expect(app.banner).not.toHaveAttribute('tabindex');
+      await expect(said).not.toHaveAttribute('tabindex');
     }
     if (!(await app.button('Next mistake').isVisible())) break;
     await app.press('Next mistake');
     await expect(app.banner).not.toHaveText(text);
+  }
+});
+
+test('every word outside the board doubles with the size of text, and no screen scrolls sideways', async ({
+  app,
+  page,
+}) => {
+  await app.openWith(ROWS);
+  await app.storeReviews(storedReview(OPENING), storedReview(WIPE_OUT));
+  const look = () =>
+    page.evaluate(() => {
+      const hasWords = (element) => [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
+      const texts = globalThis
+        .allElements('body *, :host *')
+        .filter((element) => hasWords(element) && element.checkVisibility())
+        .filter((element) => element.getRootNode().host?.localName !== 'reversi-board');
+      const sizes = () => texts.map((element) => parseFloat(getComputedStyle(element).fontSize));
+      const { documentElement: root } = document;
+      const usual = sizes();
+      root.style.fontSize = '200%';
+      const [doubled, width] = [sizes(), root.scrollWidth];
+      root.style.fontSize = '';
+      const small = texts.filter((_, at) => doubled[at] < 1.99 * usual[at]).map(({ textContent }) => textContent);
+      return { hasText: texts.length > 0, small, width };
+    });
+  const expected = { hasText: true, small: [], width: page.viewportSize().width };
+  for (const opener of SHEETS[0][1]) {
+    await app.press(opener);
+    expect.soft(await look(), opener).toEqual(expected);
+    await page.keyboard.press('Escape');
+    await page.waitForFunction(() => !history.state?.sheet);
+  }
+  for (const address of [...SCREENS, `review/${OPENING}?you=black&at=8`]) {
+    await app.visit(`#/${address}`);
+    expect.soft(await look(), address).toEqual(expected);
   }
 });
 

@@ -36,10 +36,14 @@ export function installInspector() {
         }
       }
       const box = element.closest('button') ?? element;
-      // A banner that is too tall scrolls, and says so with a fade. It must still show two lines.
-      const isSqueezed = box.matches('p:has(strong)') && box.clientHeight < Math.min(box.scrollHeight - 1, 36);
+      // A banner that is too tall scrolls, and says so with an arrow. It must still show two lines.
+      const said = element.closest('.said');
+      const isSqueezed = said && said.clientHeight < Math.min(said.scrollHeight - 1, 48);
+      // The target of a button among words is larger than the button, so there the banner is measured.
+      const { scrollWidth, clientWidth } = box.matches('.said p button') ? said : box;
       const isCut =
-        box.scrollWidth > box.clientWidth + 1 || (box.matches('button, h1') && box.scrollHeight > box.clientHeight + 1);
+        scrollWidth > clientWidth + 1 ||
+        (box.matches('button:not(.said p *), h1') && box.scrollHeight > box.clientHeight + 1);
       if (isSqueezed || (isCut && box instanceof HTMLElement) || left < 0 || right > innerWidth)
         found.overflowing.add(`${own}`);
     }

@@ -17,7 +17,7 @@ export class ReversiGamesFilter extends LocalizedElement {
     fieldStyles,
     css`
       .text {
-        grid-template-columns: repeat(2, minmax(0, 1fr));
+        grid-template-columns: repeat(auto-fit, minmax(min(100%, max(7rem, 40%)), 1fr));
         gap: 8px;
       }
       input {

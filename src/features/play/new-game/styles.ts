@@ -72,6 +72,7 @@ export const newGameStyles = css`
     border-radius: 3px;
     background: linear-gradient(90deg, var(--accent) var(--place), var(--line) 0);
     forced-color-adjust: none;
+    container-type: inline-size;
   }
   .scale small {
     position: absolute;
@@ -89,6 +90,11 @@ export const newGameStyles = css`
   }
   .scale small:last-of-type {
     --anchor: 25%;
+  }
+  @container (max-width: 10rem) {
+    .scale small:nth-last-of-type(2) {
+      display: none;
+    }
   }
   .note,
   .about {
