@@ -136,14 +136,14 @@ test("a small phone shows the first moment of a review, and all of the coach's r
   await app.open();
   await app.storeReviews(storedReview(WHOLE_GAME));
   await app.open(`#/review/${WHOLE_GAME}?you=black`).then(app.reviewed);
-  for (const part of [page.locator('.moments button').first(), app.button('Walk through')]) {
+  for (const part of [page.locator('button.moment').first(), app.button('Walk through')]) {
     await expect(part).toBeInViewport({ ratio: 1 });
     const isOnTop = (element, { x, y, width, height }) =>
       element.contains(element.getRootNode().elementFromPoint(x + width / 2, y + height / 2));
     expect(await part.evaluate(isOnTop, await part.boundingBox())).toBe(true);
   }
   await app.press('Walk through');
-  await says(app, 'You played');
+  await page.locator('.tabs button').first().waitFor();
   for (;;) {
     const text = await app.banner.textContent();
     for (const [width, height] of SIZES) {

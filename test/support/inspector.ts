@@ -2,7 +2,7 @@
 export function installInspector() {
   // A day and month, weekdays, the languages’ own names, positions, squares, the board’s columns, files and their formats, links, and the word that Intl puts in a list.
   const NOT_WORDS =
-    /(\w+day, )?\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\w* \d+|\b[AP]M\b|^[MTWFS]$|\b(PGN|GGF)\b|^(English|Deutsch|Español|Français|Português \(Brasil\))$|(?<=\d) and (?=[A-H]\d)|[-XO]{64} [XO]|http\S+|reversi-\S+|\b([a-h][1-8])+\b|^[A-H]$/gi;
+    /(\w+day, )?\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\w* \d+|\b[AP]M\b|^[MTWFS]$|\b(PGN|GGF)\b|^(English|Deutsch|Español|Français|Português \(Brasil\))$|(?<=\d) and (?=[A-H]\d)|^and$|[-XO]{64} [XO]|http\S+|reversi-\S+|\b([a-h][1-8])+\b|^[A-H]$/gi;
   const found = (globalThis.found = {
     untranslated: new Set(),
     overflowing: new Set(),
