@@ -2,10 +2,10 @@ import type { Turn } from '../../game/line.ts';
 import { cellAt, flipsOf, legalMoves, opposite, type Position, type Side } from '../../rules/position.ts';
 import { stableDiscs } from '../../rules/safe-discs.ts';
 import { isCorner, isEdge, type Square } from '../../rules/square.ts';
-import { whenPlayed, type Comparison } from '../comparison.ts';
+import { whenPlayed, type Comparison, type LineName } from '../comparison.ts';
 import { cornerOfXSquare, EDGES, emptyCornerBeside, ownedDiagonal, unbalancedEdges } from '../shapes.ts';
 import { replyIn, type Cure, type Finder, type Point } from './cause.ts';
-import { openCorners } from './corners.ts';
+import { lineTo, openCorners } from './corners.ts';
 
 // Edges, safe discs and the long diagonals.
 
@@ -26,7 +26,7 @@ function wedgeAt(line: readonly Turn[], index: number): Square[] | undefined {
 export const cureOfReply = ({ better: [better], other }: Comparison, square: Square): Point<Cure> =>
   better.square !== square && !legalMoves(better.after, other).includes(square)
     ? { name: 'denies', square, figure: { roles: { denied: [square] } } }
-    : { name: 'avoids' };
+    : { name: better.square === square ? 'takes-square' : 'avoids' };
 
 export const allowsWedge: Finder = (comparison) => {
   const { worse, better, other } = comparison;
@@ -195,6 +195,47 @@ export const givesSafeDiscs: Finder = (comparison) => {
         answer === undefined
           ? { name: 'avoids' }
           : { name: 'fewer-safe', reply: answer, figure: { count: { of: 'discs', squares: instead } } },
+    }
+  );
+};
+
+/** The edge discs that a move of a line flips, if they stay its side's for as long as the lines are compared. */
+function edgeTaken(comparison: Comparison, name: LineName, index: number): Square[] | undefined {
+  const { flips, side } = comparison[name][index];
+  const [worse, better] = [comparison.worse, comparison.better].map((line) => line[comparison.length - 1].after);
+  const [end, rival] = name === 'worse' ? [worse, better] : [better, worse];
+  const discs = flips.filter(isEdge);
+  const isKept = discs.every((disc) => cellAt(end, disc) === side);
+  return isKept && discs.some((disc) => cellAt(rival, disc) !== side) ? discs : undefined;
+}
+
+export const missesEdge: Finder = (comparison) => {
+  const flipped = edgeTaken(comparison, 'better', 0);
+  return (
+    flipped &&
+    !comparison.worse[0].flips.some(isEdge) && {
+      kind: 'safe-edge',
+      horizon: 1,
+      missed: { roles: { concerned: flipped } },
+      better: { name: 'edge', figure: { roles: { flipped } } },
+    }
+  );
+};
+
+export const losesEdge: Finder = (comparison) => {
+  const reply = replyIn(comparison.worse);
+  const concerned = reply && edgeTaken(comparison, 'worse', 1);
+  if (!concerned || isCorner(reply.square)) return undefined;
+  const { before, side, square } = reply;
+  const better = cureOfReply(comparison, square);
+  const figure = { roles: { threat: [square], concerned }, arrows: [lineTo(before, side, square, concerned).arrow] };
+  return (
+    better.name !== 'avoids' && {
+      kind: 'safe-discs',
+      horizon: 1,
+      event: { line: 'worse', index: 1 },
+      harm: { name: 'edge-lost', square, figure },
+      better,
     }
   );
 };

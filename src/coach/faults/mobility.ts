@@ -112,35 +112,48 @@ export const flipsOuterDiscs: Finder = ({ position, worse: [worse], better: [bet
   };
 };
 
-/** The empty squares that a move's flips touch, from which the other side may come to flip them back. */
-function exposureOf({ after, flips }: Turn): Marks & { count: Count } {
-  const squares = SQUARES.filter(
-    (square) => isEmpty(after, square) && flips.some((disc) => distance(disc, square) === 1),
-  );
-  return { roles: { flipped: flips }, count: { of: 'squares', squares } };
-}
+/** The empty squares that some discs touch, from which the other side may come to flip them. */
+const roomBeside = ({ after }: Turn, discs: readonly Square[]): Square[] =>
+  SQUARES.filter((square) => isEmpty(after, square) && discs.some((disc) => distance(disc, square) === 1));
 
-export const exposesDiscs: Finder = ({ position, worse: [worse], better: [better] }) => {
-  const [more, fewer] = [worse, better].map(exposureOf);
+const showRoom = ({ flips }: Turn, squares: readonly Square[]): Marks => ({
+  roles: { flipped: flips },
+  count: { of: 'squares', squares },
+});
+
+export const exposesFlips: Finder = ({ position, worse: [worse], better: [better] }) => {
+  const [more, fewer] = [worse, better].map((turn) => roomBeside(turn, turn.flips));
   return (
     emptyCount(position) >= ROOM_MATTERS_FROM &&
-    isFarMore(more.count.squares, fewer.count.squares, 2, 1.4) && {
-      kind: fewer.count.squares.length === 0 ? 'quiet-move' : 'frontier',
+    isFarMore(more, fewer, 2, 1.4) && {
+      kind: fewer.length === 0 ? 'quiet-move' : 'frontier',
       horizon: 1,
-      harm: { name: 'exposed', figure: more },
-      better: { name: 'less-exposed', figure: fewer },
+      harm: { name: 'exposed', figure: showRoom(worse, more) },
+      better: { name: 'less-exposed', figure: showRoom(better, fewer) },
     }
   );
 };
 
-/** Both sides can play the better move's square, and the other side gets there first. */
+/** The flips are much alike, but the worse move's own disc stands further out. */
+export const sticksOut: Finder = ({ position, worse: [worse], better: [better] }) => {
+  const [more, fewer] = [worse, better].map((turn) => roomBeside(turn, [turn.square, ...turn.flips]));
+  return (
+    emptyCount(position) >= ROOM_MATTERS_FROM &&
+    isFarMore(more, fewer, 2, 1.25) && {
+      kind: 'frontier',
+      horizon: 1,
+      harm: { name: 'sticks-out', figure: showRoom(worse, more) },
+      better: { name: 'tucked-in', figure: showRoom(better, fewer) },
+    }
+  );
+};
+
+/** Both sides want the better move's square, and the other side gets there first. */
 export const losesSharedSquare: Finder = (comparison) => {
-  const { position, worse, better, other } = comparison;
+  const { worse, better, other } = comparison;
   const [{ square }] = better;
   return (
-    replyIn(worse)?.square === square &&
-    better.at(1)?.square !== worse[0].square &&
-    legalMoves(position, other).includes(square) && {
+    replyIn(worse)?.square === square && {
       kind: 'take-first',
       horizon: 2,
       event: { line: 'worse', index: 1 },
@@ -168,7 +181,7 @@ export const losesOwnMoves =
     }
     return (
       few.length <= fewest &&
-      isFarMore(more, few, few.length > 3 ? 3 : 2, 1.4) && {
+      isFarMore(more, few, 2, 1.3) && {
         kind: 'few-moves',
         horizon: 2,
         harm: { ...harm, name: 'own-moves' },

@@ -22,6 +22,7 @@ const HEADINGS = {
   'corner-falls': ['corner-later'],
   wedged: ['let-in', 'gap'],
   'five-attacked': ['weak-edge'],
+  'edge-lost': ['gave-edge', 'hold'],
   'discs-lost': ['gave-edge', 'edge'],
   'corner-discs': ['gave-edge', 'edge'],
   'must-pass': ['ran-short'],
@@ -30,9 +31,10 @@ const HEADINGS = {
   'new-moves': ['opened', 'choices'],
   'wall-broken': ['opened', 'choices'],
   'many-moves': ['left-choice', 'choices'],
-  'own-moves': ['ran-short', 'own'],
+  'own-moves': ['own-choices', 'own'],
   'outer-flips': ['outside', 'outside'],
   'wall-built': ['outside', 'outside'],
+  'sticks-out': ['stuck-out', 'inside'],
   exposed: ['outside', 'outside'],
   'quiet-reply': ['easy-reply', 'reply'],
   'free-move': ['spent', 'spare'],
@@ -45,6 +47,7 @@ const HEADINGS = {
   'corner-next': ['way-to-corner'],
   'corner-later': ['way-to-corner'],
   'safe-edge': ['missed-edge', 'edge'],
+  edge: ['left-edge', 'hold'],
   wedge: ['missed-gap', 'gap'],
   five: ['missed-attack'],
   diagonal: ['missed-diagonal'],
@@ -85,12 +88,13 @@ function sayTip(cause: Cause, voice: Voice): string | undefined {
 }
 
 /** What a count is set against. The other number is said on the board where it can be counted. */
-const CONTRASTS: Partial<Record<Cure, 'fewer' | 'more' | 'flips' | 'inside' | 'discs'>> = {
+const CONTRASTS: Partial<Record<Cure, 'fewer' | 'more' | 'flips' | 'room' | 'discs'>> = {
   'fewer-new': 'fewer',
   'fewer-moves': 'fewer',
   'more-moves': 'more',
   'fewer-outer': 'flips',
-  'less-exposed': 'inside',
+  'less-exposed': 'room',
+  'tucked-in': 'room',
   count: 'discs',
 };
 
@@ -101,8 +105,8 @@ export const faultTitle = ({ cause }: FaultExplanation, voice: Voice): string =>
 export function sayFault(fault: FaultExplanation, voice: Voice, name: LineName): Phrase {
   const { cause } = fault;
   if (!cause) return phrase(name === 'worse' ? 'calculation' : 'calculation.better', fill(fault, voice));
+  if (name === 'better') return phrase(`better.${cause.better.name}`, fill(fault, voice, cause.better));
   const tip = sayTip(cause, voice);
-  if (name === 'better') return sentences(phrase(`better.${cause.better.name}`, fill(fault, voice, cause.better)), tip);
   if (!cause.harm) {
     const missed = fill(fault, voice, { ...cause.better, figure: cause.missed });
     return sentences(phrase(`missed.${cause.better.name}`, missed), tip);
