@@ -37,6 +37,7 @@ function meritMarks(position: Position, { kind, square, squares = [], corner }: 
     case 'gains-moves':
       return { count: { of: 'moves', side: position.turn, squares } };
     case 'tucked-in':
+    case 'last-in-region':
       return { count: { of: 'squares', squares } };
     case 'quiet':
     case 'flips-few':

@@ -4,7 +4,7 @@ import type { Game } from '../../../game/game.ts';
 import { phrase, t } from '../../../i18n/messages/play-advice.ts';
 import type { Phrase } from '../../../i18n/phrase.ts';
 import { sentences } from '../../../i18n/sentences.ts';
-import { legalMoves } from '../../../rules/position.ts';
+import { emptyCount, legalMoves } from '../../../rules/position.ts';
 import type { ScreenAction } from '../../../screen/actions.ts';
 import { drawFigure } from '../../../study/explanations/draw-figure.ts';
 import type { PlayOut } from '../../../study/explanations/play-out.ts';
@@ -64,10 +64,12 @@ function hintView(
 
 function warningView(explanation: Explanation, voice: Voice): Omit<AdviceView, 'actions'> {
   const [square] = explanation.better;
-  const { board } = harmBoard(explanation);
+  const { position, board } = harmBoard(explanation);
+  // A reason may need the reply on the board, which has not been played.
+  const preview = emptyCount(explanation.position) - emptyCount(position) > 1 ? t('ifKept') : undefined;
   const better: Mark = { kind: 'ring', tone: 'good', square, spoken: t('betterMark') };
   const rest = sentences(sayHarm(explanation, voice), phrase('better', { square: mention(square) }));
-  return { message: { lead: t('careful'), rest }, board: { ...board, marks: [...(board.marks ?? []), better] } };
+  return { message: { lead: t('careful'), rest }, board: { ...board, preview, marks: [...(board.marks ?? []), better] } };
 }
 
 export function adviceView({ game, line, progress }: PlayFacts, advice: Advice): AdviceView {

@@ -1,0 +1,92 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { chooseHint } from '../../src/coach/hint.ts';
+import { STUDIES } from '../../src/engine/levels.ts';
+import { finish } from '../../src/engine/search/deepen.ts';
+import { study, withLines } from '../../src/engine/study.ts';
+import { Adviser } from '../../src/features/play/advice/adviser.ts';
+import { hintFrom } from '../../src/features/play/advice/advice.ts';
+import { isCorner } from '../../src/rules/square.ts';
+import { legalMoves, play } from '../../src/rules/position.ts';
+import { EngineSearcher } from '../support/fakes.ts';
+import { WHOLE_GAME } from '../support/games.ts';
+import * as plain from '../support/plain.ts';
+import { Player } from '../support/player.ts';
+import { plainOf, positionsWith, useWeights } from '../support/positions.ts';
+import { storedGame } from '../support/stored.ts';
+
+useWeights();
+
+const solve = (position, square) =>
+  finish(study(position, { ...STUDIES.solve.plan, only: [square] })).moves[0].score;
+
+test('a hint is within two discs of the best, and never gives up a win or a draw', () => {
+  let plainer = 0;
+  for (const position of [3, 6, 9, 12].flatMap((empties) => positionsWith(empties, 40))) {
+    const report = withLines(position, finish(study(position, STUDIES.hint.plan)));
+    const { better, reason } = hintFrom(position, report).explanation;
+    const best = Math.max(...legalMoves(position).map((square) => solve(position, square)));
+    const own = solve(position, reason.square);
+    assert.ok(best - own <= 2 && Math.sign(own) === Math.sign(best), `${own} for ${best}`);
+    // The line that Show me plays is the suggested move's, and reaches its result.
+    const end = plainOf(better.reduce(play, position));
+    assert.deepEqual([better[0], plain.minimax(end, position.turn) + 0], [reason.square, own + 0]);
+    if (own < best) plainer++;
+  }
+  assert.ok(plainer >= 3, String(plainer));
+});
+
+test('a corner is preferred to a slightly better move, unless that alone wins or draws', () => {
+  const position = positionsWith(16, 20).find((one) => legalMoves(one).filter(isCorner).length === 1);
+  const [corner, rest] = [true, false].map((wanted) => legalMoves(position).find((move) => isCorner(move) === wanted));
+  const chosenAt = (score) => {
+    const moves = [rest, corner].map((square, place) => ({ square, score: score - 2 * place }));
+    return chooseHint(position, { moves, exact: true });
+  };
+  assert.deepEqual([20, 4, 2, 0, -20].map(chosenAt), [corner, corner, rest, rest, corner]);
+});
+
+test('a hint says when all moves are equal, and names a known opening', async () => {
+  const app = await new Player().open();
+  await app.press('Hint');
+  assert.match(app.banner, /All 4 moves are equally good/);
+  assert.equal(app.game.hints.length, 4);
+  await app.resume('f5d6c3d3');
+  await app.press('Hint');
+  assert.match(app.banner, /^Try C4\. .*It is a known opening: Tiger\./);
+  assert.equal(app.game.hints.length, 1);
+});
+
+test('a hint stands on the game’s own board, and Show me is a preview that leaves the game alone', async () => {
+  const app = await new Player().resume(WHOLE_GAME.slice(0, 40));
+  const { cells, counts } = app;
+  await app.press('Hint');
+  const [hint, words] = [app.marked('hint')[0], app.banner];
+  assert.deepEqual([app.cells, app.screen.board.preview, words.slice(0, 6)], [cells, undefined, `Try ${hint}`]);
+  await app.press('Show me');
+  assert.match(app.screen.board.preview, /^Preview/);
+  assert.match(app.screen.announcement, new RegExp(`not the game\\. You (play|take the corner) ${hint}`));
+  assert.deepEqual([app.counts, app.marked(/^move 1 of the preview, yours/)], [counts, [hint]]);
+  await app.tap(hint);
+  assert.deepEqual([app.cells, app.banner, app.game.moves.length], [cells, words, 20]);
+  await app.tap(hint);
+  assert.ok(app.game.moves.length > 20 && app.banner !== words);
+});
+
+test('if the coach cannot be fetched, the page is told, and neither a hint nor a warning costs anything', async () => {
+  const [failures, commits] = [[], []];
+  const ports = {
+    searcher: new EngineSearcher(),
+    store: { state: { settings: { warns: true } } },
+    page: { recoverFiles: (cause) => failures.push(cause) },
+  };
+  const adviserAfter = (transcript) =>
+    new Adviser(ports, { game: storedGame(transcript), commit: (game) => commits.push(game) }, () =>
+      Promise.reject(new Error('offline')),
+    );
+  const { signal } = new AbortController();
+  const asked = adviserAfter('f5d6');
+  await asked.hint(signal);
+  const isWarned = await adviserAfter(WHOLE_GAME.slice(0, 42)).warn(signal);
+  assert.deepEqual([asked.help, isWarned, failures.length, commits], [undefined, false, 2, []]);
+});

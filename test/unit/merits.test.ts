@@ -1,0 +1,189 @@
+// Each sentence about a good move is held against its drawn board, by the plain rules.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { meritFigure } from '../../src/coach/merit-figure.ts';
+import { REASON_KINDS, reasonFor } from '../../src/coach/reasons.ts';
+import { plain as textOf } from '../../src/i18n/phrase.ts';
+import { LESSON_IDS, stepId, stepsDone } from '../../src/learning/lessons.ts';
+import { legalMoves } from '../../src/rules/position.ts';
+import { pick, seededRandom } from '../../src/rules/random.ts';
+import { drawFigure } from '../../src/study/explanations/draw-figure.ts';
+import { sayMerit } from '../../src/study/explanations/merit-sentences.ts';
+import { chooseVoice } from '../../src/study/explanations/voice.ts';
+import { ALL, count, flips, moves, other, play, squareOf, squaresOf } from '../support/plain.ts';
+import { gamePositions, plainOf, seeds } from '../support/positions.ts';
+
+const CORNERS = [0, 7, 56, 63];
+const [across, down] = [(square) => square % 8, (square) => Math.floor(square / 8)];
+const around = (square) =>
+  ALL.filter((near) => Math.max(Math.abs(across(near) - across(square)), Math.abs(down(near) - down(square))) === 1);
+const isEdge = (square) => across(square) % 7 === 0 || down(square) % 7 === 0;
+const emptyAround = (cells, square) => around(square).filter((near) => cells[near] === 'empty');
+const isBesideCorner = (cells, square) => emptyAround(cells, square).some((near) => CORNERS.includes(near));
+const same = (a, b) => String([...a].sort()) === String([...b].sort());
+const holdsFor = (which, others, holds) =>
+  which.startsWith('Any') ? others.every(holds) : 2 * others.filter(holds).length > others.length;
+
+/** The most discs that a side ends with, if both play for the best margin. */
+function discsAtEnd(state, side) {
+  const end = (now) => {
+    if (!now.turn) return now.cells;
+    const lead = (cells) => count(cells, now.turn) - count(cells, other(now.turn));
+    const margin = (cells) => lead(cells) + Math.sign(lead(cells)) * count(cells, 'empty');
+    const ends = moves(now.cells, now.turn).map((square) => end(play(now, square)));
+    return ends.reduce((best, cells) => (margin(cells) > margin(best) ? cells : best));
+  };
+  return count(end(state), side);
+}
+
+/** Whether these discs keep their colour to the end of several random games. */
+const last = (state, discs, side) =>
+  seeds(3).every((seed) => {
+    const random = seededRandom(seed);
+    for (let now = state; discs.every((disc) => now.cells[disc] === side); ) {
+      if (!now.turn) return true;
+      now = play(now, pick(moves(now.cells, now.turn), random));
+    }
+    return false;
+  });
+
+function factsOf(position, chosen, marks) {
+  const state = plainOf(position);
+  const [you, ben] = [state.turn, other(state.turn)];
+  const had = moves(state.cells, ben);
+  const choice = (square) => {
+    const after = play(state, square);
+    const replies = moves(after.cells, ben);
+    const opened = replies.filter((reply) => !had.includes(reply));
+    const givesCorner = replies.some((reply) => CORNERS.includes(reply));
+    return { square, after, replies, opened, givesCorner, flipped: flips(state.cells, you, square) };
+  };
+  const own = choice(chosen);
+  const others = moves(state.cells, you).flatMap((square) => (square === chosen ? [] : [choice(square)]));
+  const marked = (kind) => marks.filter((mark) => mark.kind === kind).map(({ square }) => square);
+  const yoursAfter = (reply) => moves(play(own.after, reply).cells, you);
+  const isUnflipped = own.replies.every((reply) => !flips(own.after.cells, ben, reply).includes(chosen));
+  return { ...own, state, you, had, others, marked, numbered: marked('count'), yoursAfter, isUnflipped };
+}
+
+/** `@` stands for a square, and `#` for a number. */
+const CLAIMS = {
+  'It is the only move': (f) => f.others.length === 0,
+  'It ends the game, and wins it': (f) => !f.after.turn && 2 * count(f.after.cells, f.you) > 64 - count(f.after.cells, 'empty'),
+  'It takes a corner, and a corner is never flipped back': (f) => CORNERS.includes(f.square),
+  'It is a safe edge: joined to your corner @, it can never be flipped': (f, corner) =>
+    isEdge(f.square) && f.marked('safe').includes(corner) && last(f.after, [f.square, ...f.marked('safe')], f.you),
+  'It is a safe edge: a disc there can never be flipped': (f) => isEdge(f.square) && last(f.after, [f.square], f.you),
+  'It leaves Ben no move, so you play again': (f) => f.after.turn === f.you,
+  'It wins a corner: whatever Ben plays, you can take @ next': (f, corner) =>
+    f.replies.every((reply) => f.yoursAfter(reply).includes(corner)),
+  'It aims at the corner @: you can take it next, unless Ben stops that': (f, corner) =>
+    moves(f.after.cells, f.you).includes(corner) && !moves(f.state.cells, f.you).includes(corner),
+  'It stops Ben from taking the corner @': (f, corner) => f.had.includes(corner) && !f.givesCorner,
+  'Any other move lets Ben take a corner': (f) => !f.givesCorner && f.others.every((move) => move.givesCorner),
+  'In this order you end with # discs?': (f, discs) => {
+    const end = f.numbered.filter((square) => square !== f.square).reduce(play, f.after);
+    return !end.turn && count(end.cells, f.you) === discs && discsAtEnd(f.after, f.you) === discs;
+  },
+  'No other move gets more': (f) => f.others.every((move) => discsAtEnd(move.after, f.you) <= discsAtEnd(f.after, f.you)),
+  'Any other move gets # at most': (f, most) => f.others.every((move) => discsAtEnd(move.after, f.you) <= most),
+  'It (?:leaves Ben only|keeps Ben to) # moves?': (f, total) => f.replies.length === total && same(f.numbered, f.replies),
+  '(Any other leaves|Most others leave) # or more': (f, which, least) =>
+    least > f.replies.length && holdsFor(which, f.others, (move) => move.replies.length >= least),
+  'It leaves Ben only risky moves, each next to an empty corner': (f) =>
+    same(f.numbered, f.replies) && f.replies.every((reply) => isBesideCorner(f.after.cells, reply)),
+  'It slips in between two of Ben’s edge discs, where Ben cannot flip it': (f) =>
+    around(f.square).filter((near) => isEdge(near) && f.marked('ring').includes(near) && f.after.cells[near] === other(f.you))
+      .length === 2 && f.isUnflipped,
+  'Every other move is next to an empty corner, or gives one away': (f) =>
+    f.others.every((move) => move.givesCorner || isBesideCorner(f.state.cells, move.square)),
+  'Every other move is next to an empty corner, which risks losing it': (f) =>
+    f.others.every((move) => isBesideCorner(f.state.cells, move.square)),
+  'It wins # discs that can never be flipped back, more than any other move': (f, total) =>
+    f.numbered.length === total &&
+    f.numbered.every((disc) => f.state.cells[disc] !== f.you) &&
+    last(f.after, f.numbered, f.you),
+  'It fills a hole before Ben does, and leaves Ben no reply next to it': (f) =>
+    f.had.includes(f.square) && emptyAround(f.state.cells, f.square).length === 0,
+  'It leaves two squares here': (f) => f.numbered.length === 2,
+  'If Ben takes one, you get the last': (f) =>
+    f.numbered.every((one, at) => !f.replies.includes(one) || f.yoursAfter(one).includes(f.numbered[1 - at])),
+  'It takes an edge, away from the corners, and Ben cannot flip it back now': (f) =>
+    isEdge(f.square) && !isBesideCorner(f.state.cells, f.square) && f.isUnflipped,
+  'It flips only inside discs, with no empty square beside them for Ben to use': (f) =>
+    f.flipped.every((disc) => f.marked('ring').includes(disc) && emptyAround(f.after.cells, disc).length === 0),
+  'It gives Ben no new move': (f) => f.opened.length === 0,
+  'Most other moves do': (f) => holdsFor('Most', f.others, (move) => move.opened.length > 0),
+  'It takes moves away from Ben: (.+) can no longer be played': (f, names) =>
+    squaresOf(names).every((square) => f.had.includes(square) && !f.replies.includes(square)),
+  'It gives Ben only # new moves?': (f, total) => f.opened.length === total && same(f.numbered, f.opened),
+  '(Any other gives|Most others give) # or more': (f, which, least) =>
+    least > f.opened.length && holdsFor(which, f.others, (move) => move.opened.length >= least),
+  'It is tucked in among other discs, with just # empty squares? beside it for Ben to use': (f, total) =>
+    f.numbered.length === total && same(f.numbered, emptyAround(f.state.cells, f.square)),
+  'It is tucked in among other discs, with no empty square beside it for Ben to use': (f) =>
+    emptyAround(f.state.cells, f.square).length === 0,
+  'It flips just one disc, where most moves flip more': (f) =>
+    f.flipped.length === 1 && holdsFor('Most', f.others, (move) => move.flipped.length > 1),
+  'It opens # new moves for you to play later': (f, total) =>
+    f.numbered.length === total &&
+    f.numbered.every((move) => moves(f.after.cells, f.you).includes(move) && !moves(f.state.cells, f.you).includes(move)),
+  'It stays in the middle': (f) => [across(f.square), down(f.square)].every((at) => at >= 2 && at <= 5),
+  'Early on, .+': (f) => count(f.state.cells, 'empty') >= 28,
+  'No move keeps Ben out of the corner @': (f, corner) => [f, ...f.others].every((move) => move.replies.includes(corner)),
+  'If Ben takes @, you get (?:the corner|a safe spot beside it,) @': (f, corner, back) =>
+    f.yoursAfter(corner).includes(back),
+  'Ben can take the corner @, but stopping that would cost more': (f, corner) =>
+    f.replies.includes(corner) && f.others.some((move) => !move.replies.includes(corner)),
+  'Ben cannot reach the corner @ yet': (f, corner) => !f.replies.includes(corner),
+  'The corner @ can wait: it will still be there next turn': (f, corner) =>
+    f.replies.every((reply) => f.yoursAfter(reply).includes(corner)),
+  'Here that is worth even more than the corner @': (f, corner) => moves(f.state.cells, f.you).includes(corner),
+};
+/** These say nothing about the board. */
+const MAXIMS = /^(No simple rule shows why|It takes looking ahead|More choices make it easier to avoid bad moves)$/;
+
+const PATTERNS = Object.entries(CLAIMS).map(([words, holds]) => ({
+  pattern: new RegExp(`^${words.replaceAll('@', '([A-H][1-8])').replaceAll('#', '(\\d+)')}$`),
+  holds,
+}));
+const parse = (word) => (/^[A-H][1-8]$/.test(word) ? squareOf(word) : /^\d+$/.test(word) ? Number(word) : word);
+
+const cases = seeds(24)
+  .flatMap((seed) => gamePositions(seed, (seed % 3) / 2))
+  .flatMap((position, at) =>
+    legalMoves(position)
+      .filter((_, index, all) => all.length <= 4 || (index + at) % 4 === 0)
+      .map((square) => ({ position, reason: reasonFor(position, square) })),
+  );
+
+test('every claim about a good move is true, and every square that it names is marked', () => {
+  const unused = new Set(PATTERNS);
+  for (const [index, { position, reason }] of cases.entries()) {
+    const text = textOf(sayMerit(reason, chooseVoice(position.turn, position.turn)));
+    // A hint's board and a review's take turns.
+    const { marks } = drawFigure(position, meritFigure(position, reason, index % 2 === 0)).board;
+    const facts = factsOf(position, reason.square, marks);
+    for (const sentence of text.split(/\. ?/).filter((words) => words && !MAXIMS.test(words))) {
+      const claim = PATTERNS.find(({ pattern }) => pattern.test(sentence));
+      assert.ok(claim?.holds(facts, ...claim.pattern.exec(sentence).slice(1).map(parse)), `${index}: ${sentence}`);
+      unused.delete(claim);
+    }
+    for (const named of text.match(/[A-H][1-8]/g) ?? [])
+      assert.ok(
+        marks.some(({ square }) => square === squareOf(named)),
+        text,
+      );
+  }
+  assert.deepEqual([...unused], []);
+  assert.deepEqual(new Set(cases.map(({ reason }) => reason.kind)), new Set(REASON_KINDS));
+});
+
+test('a term comes with its meaning until its lesson is done', () => {
+  const steps = LESSON_IDS.flatMap((id) => stepsDone(id, []).map((_, index) => stepId(id, index)));
+  for (const term of ['wedge', 'quiet']) {
+    const { position, reason } = cases.find(({ reason }) => reason.kind === term);
+    const say = (finished) => textOf(sayMerit(reason, chooseVoice(position.turn, position.turn, finished)));
+    assert.deepEqual([say([]).includes(term), say(steps).includes(term)], [false, true]);
+  }
+});
