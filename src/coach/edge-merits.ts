@@ -2,7 +2,7 @@ import { cellAt, flipsOf, isLegal, legalMoves, play, type Position } from '../ru
 import { stableDiscs } from '../rules/safe-discs.ts';
 import { CORNERS, isCorner, isEdge, type Square } from '../rules/square.ts';
 import { holdsForMost, type MeritFinder } from './merit.ts';
-import { EDGES, emptyCornerBeside } from './shapes.ts';
+import { EDGES, emptyCornerBeside, isEmpty } from './shapes.ts';
 
 // What a move does for corners and edges.
 
@@ -24,7 +24,9 @@ export const safeEdge: MeritFinder = ({ square, after, mover }) => {
   if (!isEdge(square) || !safe.includes(square)) return undefined;
   const runs = EDGES.filter((edge) => edge.includes(square)).map((edge) => edge.slice(0, edge.indexOf(square) + 1));
   const run = runs.find((discs) => discs.every((disc) => safe.includes(disc)));
-  return run ? { squares: run, corner: run[0] } : { squares: [square] };
+  if (run) return { squares: run, corner: run[0] };
+  const edge = edgeOf(square);
+  return !edge.some((one) => isEmpty(after, one)) && { squares: edge.filter((disc) => safe.includes(disc)) };
 };
 
 /** An edge square away from empty corners, that no reply flips and that opens no more than most moves. */

@@ -1,4 +1,4 @@
-import { legalMoves, opposite, play, type Position, type Side } from '../rules/position.ts';
+import { cellAt, legalMoves, opposite, play, type Position, type Side } from '../rules/position.ts';
 import type { Square } from '../rules/square.ts';
 import { lineTo } from './faults/corners.ts';
 import type { Figure, Role } from './figure.ts';
@@ -16,7 +16,8 @@ function meritMarks(position: Position, { kind, square, squares = [], corner }: 
   const rest = squares.filter((one) => one !== square);
   switch (kind) {
     case 'safe-edge':
-      return { roles: { safe: rest } };
+      // A disc that is still to be flipped is not safe yet.
+      return { roles: { safe: rest.filter((disc) => isPlayed || cellAt(position, disc) === position.turn) } };
     case 'safe-discs':
       return { count: { of: 'discs', squares } };
     case 'wins-corner':

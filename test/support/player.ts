@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { Controller } from '../../src/app/controller.ts';
 import { routes as others } from '../../src/app/other-features.ts';
 import { routes as importing } from '../../src/features/import/routes.ts';
+import { loadCoach } from '../../src/features/play/advice/load-coach.ts';
 import { routes as play } from '../../src/features/play/routes.ts';
 import { spoken } from '../../src/views/words.ts';
 import { EngineSearcher, FakeAddress, FakeTimer, settle } from './fakes.ts';
@@ -38,6 +39,7 @@ export class Player {
 
   /** Starts the app afresh on the same disk, as a reload does. */
   async open(hash = '#/', memo) {
+    await loadCoach();
     this.root = Object.assign(new EventTarget(), { closeSheets() {} });
     this.controller = new Controller(this.root, {
       database: { tellOthers() {}, run: (_, work) => this.disk.run(work, (...request) => this.refuses(...request)) },

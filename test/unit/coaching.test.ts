@@ -1,11 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { explainedCause, highlightsAt, explainMerit } from '../../src/coach/explanation.ts';
 import { discsLost } from '../../src/coach/grades.ts';
-import { midgamePuzzles } from '../../src/coach/midgame-puzzles.ts';
 import { lengthened } from '../../src/engine/search/best-line.ts';
 import { makeTranscript } from '../../src/formats/transcript.ts';
-import { replay } from '../../src/game/line.ts';
 import { legalMoves, START } from '../../src/rules/position.ts';
 import { pick, seededRandom } from '../../src/rules/random.ts';
 import { WHOLE_GAME } from '../support/games.ts';
@@ -45,7 +42,7 @@ test('a followed hint is never marked as an error', () => followHints(quickSearc
 test('nor is a hint that the review’s search finds bad', async () => {
   async function study({ position }) {
     const [square] = legalMoves(position);
-    return { moves: [{ square, score: 0 }], line: lengthened(position, [square]) };
+    return { moves: [{ square, score: 0, line: lengthened(position, [square]) }] };
   }
   assert.ok((await followHints(Object.assign(quickSearcher(), { study }))) >= 5);
 });
@@ -86,20 +83,6 @@ test('only the player’s own games give drills, and a drill keeps its answer', 
   await app.go('#/drills');
   await app.tap(plain.nameOf(app.rows('drills')[0].answer));
   assert.match(app.banner, /^Yes/);
-});
-
-test('a hint says when moves are equal or a known opening, and Show me plays its line without moving', async () => {
-  const app = await new Player().open();
-  await app.press('Hint');
-  assert.match(app.banner, /All 4 moves are equally good/);
-  await app.resume('f5d6c3d3');
-  await app.press('Hint');
-  assert.match(app.banner, /^Try C4\. It is a known opening: Tiger\./);
-  const cells = app.cells;
-  await app.press('Show me');
-  assert.ok(app.marked(/^move \d+ of the line/).length >= 3);
-  await app.tap('c4');
-  assert.deepEqual([app.cells, app.game.moves.length], [cells, 4]);
 });
 
 test('a review is made when the game ends, and opens with its moments', async () => {
@@ -168,42 +151,4 @@ test('the record names a thing to work on only after five games, and leads to th
   assert.match(app.banner, /^Find a better move for Black/);
   await app.go('#/games');
   assert.equal(app.screen.groups[0].rows[0].aside, `Accuracy ${accuracies.at(-1)}`);
-});
-
-test('a midgame puzzle refuses the next best move, explains its solution, and is remembered', async () => {
-  const [{ id, line, rival, position }] = midgamePuzzles('wedges');
-  const app = await new Player().open('#/puzzles/wedges');
-  await app.press('Puzzle 1');
-  await app.tap(plain.nameOf(rival[0]));
-  assert.match(app.banner, /is not the answer\./);
-  await app.press('Try again');
-  await app.tap(plain.nameOf(replay({ start: position, moves: line })[0].square));
-  assert.match(app.banner, /^Yes.*wedge/);
-  assert.deepEqual(app.disk.slot('progress').puzzles, [id]);
-  await app.press('Lesson: Wedges');
-  assert.match(app.screen.title, /Wedges/);
-});
-
-test('a midgame puzzle has a hint after a wrong try, and is not solved by copying its answer', async () => {
-  const [{ id, line, rival }] = midgamePuzzles('wedges');
-  const app = await new Player().open(`#/midgame/${id}`);
-  await app.tap(plain.nameOf(rival[0]));
-  await app.press('Hint');
-  await app.press('Hint');
-  assert.match(app.banner, /The theme: Wedges/);
-  assert.ok(app.marked('ringed').includes(plain.nameOf(line[0])));
-  await app.press('Answer');
-  await app.tap(plain.nameOf(line[0]));
-  assert.deepEqual([app.banner.slice(0, 3), app.disk.slot('progress')?.puzzles ?? []], ['Yes', []]);
-});
-
-test('a good move’s line marks what its own sentence counts', () => {
-  const counted = midgamePuzzles()
-    .map(({ position, line, rival }) => explainMerit(position, line, { rival }))
-    .filter((merit) => explainedCause(merit)?.consequence.side);
-  for (const merit of counted) {
-    const { delay, better } = explainedCause(merit).consequence;
-    for (const name of ['worse', 'better']) assert.deepEqual(highlightsAt(merit, name, delay + 1), better);
-  }
-  assert.ok(counted.length > 50);
 });

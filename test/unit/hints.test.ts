@@ -17,8 +17,7 @@ import { storedGame } from '../support/stored.ts';
 
 useWeights();
 
-const solve = (position, square) =>
-  finish(study(position, { ...STUDIES.solve.plan, only: [square] })).moves[0].score;
+const solve = (position, square) => finish(study(position, { ...STUDIES.solve.plan, only: [square] })).moves[0].score;
 
 test('a hint is within two discs of the best, and never gives up a win or a draw', () => {
   let plainer = 0;

@@ -40,7 +40,7 @@ function discsAtEnd(state, side) {
 const last = (state, discs, side) =>
   seeds(3).every((seed) => {
     const random = seededRandom(seed);
-    for (let now = state; discs.every((disc) => now.cells[disc] === side); ) {
+    for (let now = state; discs.every((disc) => now.cells[disc] === side);) {
       if (!now.turn) return true;
       now = play(now, pick(moves(now.cells, now.turn), random));
     }
@@ -69,11 +69,16 @@ function factsOf(position, chosen, marks) {
 /** `@` stands for a square, and `#` for a number. */
 const CLAIMS = {
   'It is the only move': (f) => f.others.length === 0,
-  'It ends the game, and wins it': (f) => !f.after.turn && 2 * count(f.after.cells, f.you) > 64 - count(f.after.cells, 'empty'),
+  'It ends the game, and wins it': (f) =>
+    !f.after.turn && 2 * count(f.after.cells, f.you) > 64 - count(f.after.cells, 'empty'),
   'It takes a corner, and a corner is never flipped back': (f) => CORNERS.includes(f.square),
   'It is a safe edge: joined to your corner @, it can never be flipped': (f, corner) =>
     isEdge(f.square) && f.marked('safe').includes(corner) && last(f.after, [f.square, ...f.marked('safe')], f.you),
-  'It is a safe edge: a disc there can never be flipped': (f) => isEdge(f.square) && last(f.after, [f.square], f.you),
+  'It is a safe edge: it fills the edge, so it can never be flipped': (f) =>
+    [across, down].some(
+      (line) =>
+        line(f.square) % 7 === 0 && ALL.every((one) => line(one) !== line(f.square) || f.after.cells[one] !== 'empty'),
+    ) && last(f.after, [f.square], f.you),
   'It leaves Ben no move, so you play again': (f) => f.after.turn === f.you,
   'It wins a corner: whatever Ben plays, you can take @ next': (f, corner) =>
     f.replies.every((reply) => f.yoursAfter(reply).includes(corner)),
@@ -81,20 +86,23 @@ const CLAIMS = {
     moves(f.after.cells, f.you).includes(corner) && !moves(f.state.cells, f.you).includes(corner),
   'It stops Ben from taking the corner @': (f, corner) => f.had.includes(corner) && !f.givesCorner,
   'Any other move lets Ben take a corner': (f) => !f.givesCorner && f.others.every((move) => move.givesCorner),
-  'In this order you end with # discs?': (f, discs) => {
+  'Count it out: in the numbered order, you end with # discs?': (f, discs) => {
     const end = f.numbered.filter((square) => square !== f.square).reduce(play, f.after);
     return !end.turn && count(end.cells, f.you) === discs && discsAtEnd(f.after, f.you) === discs;
   },
-  'No other move gets more': (f) => f.others.every((move) => discsAtEnd(move.after, f.you) <= discsAtEnd(f.after, f.you)),
+  'No other move gets more': (f) =>
+    f.others.every((move) => discsAtEnd(move.after, f.you) <= discsAtEnd(f.after, f.you)),
   'Any other move gets # at most': (f, most) => f.others.every((move) => discsAtEnd(move.after, f.you) <= most),
-  'It (?:leaves Ben only|keeps Ben to) # moves?': (f, total) => f.replies.length === total && same(f.numbered, f.replies),
-  '(Any other leaves|Most others leave) # or more': (f, which, least) =>
+  'It (?:leaves Ben only|keeps Ben to) # moves?': (f, total) =>
+    f.replies.length === total && same(f.numbered, f.replies),
+  '(Any other move leaves|Most other moves leave) # or more': (f, which, least) =>
     least > f.replies.length && holdsFor(which, f.others, (move) => move.replies.length >= least),
   'It leaves Ben only risky moves, each next to an empty corner': (f) =>
     same(f.numbered, f.replies) && f.replies.every((reply) => isBesideCorner(f.after.cells, reply)),
   'It slips in between two of Ben’s edge discs, where Ben cannot flip it': (f) =>
-    around(f.square).filter((near) => isEdge(near) && f.marked('ring').includes(near) && f.after.cells[near] === other(f.you))
-      .length === 2 && f.isUnflipped,
+    around(f.square).filter(
+      (near) => isEdge(near) && f.marked('ring').includes(near) && f.after.cells[near] === other(f.you),
+    ).length === 2 && f.isUnflipped,
   'Every other move is next to an empty corner, or gives one away': (f) =>
     f.others.every((move) => move.givesCorner || isBesideCorner(f.state.cells, move.square)),
   'Every other move is next to an empty corner, which risks losing it': (f) =>
@@ -114,10 +122,10 @@ const CLAIMS = {
     f.flipped.every((disc) => f.marked('ring').includes(disc) && emptyAround(f.after.cells, disc).length === 0),
   'It gives Ben no new move': (f) => f.opened.length === 0,
   'Most other moves do': (f) => holdsFor('Most', f.others, (move) => move.opened.length > 0),
-  'It takes moves away from Ben: (.+) can no longer be played': (f, names) =>
+  'It takes these moves away from Ben: (.+)': (f, names) =>
     squaresOf(names).every((square) => f.had.includes(square) && !f.replies.includes(square)),
   'It gives Ben only # new moves?': (f, total) => f.opened.length === total && same(f.numbered, f.opened),
-  '(Any other gives|Most others give) # or more': (f, which, least) =>
+  '(Any other move gives|Most other moves give) # or more': (f, which, least) =>
     least > f.opened.length && holdsFor(which, f.others, (move) => move.opened.length >= least),
   'It is tucked in among other discs, with just # empty squares? beside it for Ben to use': (f, total) =>
     f.numbered.length === total && same(f.numbered, emptyAround(f.state.cells, f.square)),
@@ -127,10 +135,14 @@ const CLAIMS = {
     f.flipped.length === 1 && holdsFor('Most', f.others, (move) => move.flipped.length > 1),
   'It opens # new moves for you to play later': (f, total) =>
     f.numbered.length === total &&
-    f.numbered.every((move) => moves(f.after.cells, f.you).includes(move) && !moves(f.state.cells, f.you).includes(move)),
-  'It stays in the middle': (f) => [across(f.square), down(f.square)].every((at) => at >= 2 && at <= 5),
+    f.numbered.every(
+      (move) => moves(f.after.cells, f.you).includes(move) && !moves(f.state.cells, f.you).includes(move),
+    ),
+  'It stays in the middle four rows and columns': (f) =>
+    [across(f.square), down(f.square)].every((at) => at >= 2 && at <= 5),
   'Early on, .+': (f) => count(f.state.cells, 'empty') >= 28,
-  'No move keeps Ben out of the corner @': (f, corner) => [f, ...f.others].every((move) => move.replies.includes(corner)),
+  'Whatever you play, Ben can take the corner @': (f, corner) =>
+    [f, ...f.others].every((move) => move.replies.includes(corner)),
   'If Ben takes @, you get (?:the corner|a safe spot beside it,) @': (f, corner, back) =>
     f.yoursAfter(corner).includes(back),
   'Ben can take the corner @, but stopping that would cost more': (f, corner) =>
@@ -141,7 +153,7 @@ const CLAIMS = {
   'Here that is worth even more than the corner @': (f, corner) => moves(f.state.cells, f.you).includes(corner),
 };
 /** These say nothing about the board. */
-const MAXIMS = /^(No simple rule shows why|It takes looking ahead|More choices make it easier to avoid bad moves)$/;
+const MAXIMS = /^(No simple rule|It takes looking ahead|More choices make|With few choices|Edge discs are hard)/;
 
 const PATTERNS = Object.entries(CLAIMS).map(([words, holds]) => ({
   pattern: new RegExp(`^${words.replaceAll('@', '([A-H][1-8])').replaceAll('#', '(\\d+)')}$`),
@@ -149,8 +161,9 @@ const PATTERNS = Object.entries(CLAIMS).map(([words, holds]) => ({
 }));
 const parse = (word) => (/^[A-H][1-8]$/.test(word) ? squareOf(word) : /^\d+$/.test(word) ? Number(word) : word);
 
-const cases = seeds(24)
-  .flatMap((seed) => gamePositions(seed, (seed % 3) / 2))
+// Whole games, and many more endings, where the rarer reasons are.
+const cases = seeds(200)
+  .flatMap((seed) => gamePositions(seed, seed < 20 ? (seed % 3) / 2 : 0).slice(seed < 20 ? 0 : -7))
   .flatMap((position, at) =>
     legalMoves(position)
       .filter((_, index, all) => all.length <= 4 || (index + at) % 4 === 0)

@@ -1,4 +1,4 @@
-import type { Reason } from '../../coach/reasons.ts';
+import type { Reason, ReasonKind } from '../../coach/reasons.ts';
 import type { Risk } from '../../coach/risks.ts';
 import type { Contrast } from '../../game/judgement.ts';
 import { listSquares } from '../../i18n/intl.ts';
@@ -7,6 +7,9 @@ import type { Phrase } from '../../i18n/phrase.ts';
 import { sentences } from '../../i18n/sentences.ts';
 import { mention } from '../../views/words.ts';
 import { hasLearnt, type Voice } from './voice.ts';
+
+/** These count the other side's moves. Where there is room, a newcomer is told why that matters. */
+const LIMITING: readonly ReasonKind[] = ['few-moves', 'fewer-moves', 'takes-away', 'opens-nothing', 'opens-little'];
 
 function sayReason(reason: Reason, voice: Voice): Phrase {
   const { kind, square, squares = [], corner, count = squares.length, others } = reason;
@@ -33,7 +36,12 @@ export function sayMerit(reason: Reason, voice: Voice, praise?: Contrast['praise
   const { kind, risk } = reason;
   // What a sacrifice gets back is reason enough.
   const isTrade = kind === 'calculation' && risk?.back !== undefined;
-  return sentences(praise && t(`praise.${praise}`), !isTrade && sayReason(reason, voice), risk && sayRisk(risk, voice));
+  const isPointUnknown = !praise && LIMITING.includes(kind) && !hasLearnt(voice, 'fewer-discs');
+  return sentences(
+    praise && t(`praise.${praise}`),
+    !isTrade && sayReason(reason, voice),
+    risk ? sayRisk(risk, voice) : isPointUnknown && t('why-few', voice),
+  );
 }
 
 export const meritTitle = ({ kind }: Reason, voice: Voice): string => t(`title.${kind}`, voice);

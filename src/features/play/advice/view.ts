@@ -46,7 +46,7 @@ function sayHint(game: Game, explanation: MeritExplanation, { suggested, isBook 
 function hintBoard({ position, reason }: MeritExplanation): BoardView {
   const { marks = [], ...board } = drawFigure(position, meritFigure(position, reason, false)).board;
   const own = hintMarks(position, reason.square).filter(
-    ({ kind, square }) => kind === 'target' || marks.every((mark) => mark.square !== square),
+    ({ kind, square }) => kind === 'target' || !marks.some((mark) => mark.kind === 'count' && mark.square === square),
   );
   return { ...board, marks: [...own, ...marks], legal: legalMoves(position), dots: false };
 }
@@ -69,7 +69,10 @@ function warningView(explanation: Explanation, voice: Voice): Omit<AdviceView, '
   const preview = emptyCount(explanation.position) - emptyCount(position) > 1 ? t('ifKept') : undefined;
   const better: Mark = { kind: 'ring', tone: 'good', square, spoken: t('betterMark') };
   const rest = sentences(sayHarm(explanation, voice), phrase('better', { square: mention(square) }));
-  return { message: { lead: t('careful'), rest }, board: { ...board, preview, marks: [...(board.marks ?? []), better] } };
+  return {
+    message: { lead: t('careful'), rest },
+    board: { ...board, preview, marks: [...(board.marks ?? []), better] },
+  };
 }
 
 export function adviceView({ game, line, progress }: PlayFacts, advice: Advice): AdviceView {
