@@ -70,8 +70,5 @@ export const givesNoCorner: MeritFinder = ({ corners, others }) =>
   };
 
 /** Every other move is beside an empty corner, or gives one away. */
-export const onlySafeMove: MeritFinder = ({ position, isRisky, others }) => {
-  const squares = others.map(({ square }) => square);
-  const count = squares.filter((square) => emptyCornerBeside(position, square) === undefined).length;
-  return !isRisky && others.every((choice) => choice.isRisky) && { squares, count };
-};
+export const onlySafeMove: MeritFinder = ({ isRisky, others }) =>
+  !isRisky && others.every((choice) => choice.isRisky) && { squares: others.map(({ square }) => square) };

@@ -19,7 +19,7 @@ export const holdsForMost = (choices: readonly Choice[], holds: (choice: Choice)
   2 * choices.filter(holds).length > choices.length;
 
 /** Whether no other move has a lower count. Risky moves are left out, unless this one is risky too. */
-export const isLowest = (choices: Choices, count: (choice: Choice) => number): boolean =>
+const isLowest = (choices: Choices, count: (choice: Choice) => number): boolean =>
   choices.others.every((choice) => count(choice) >= count(choices) || (choice.isRisky && !choices.isRisky));
 
 /** Sets a count that is the lowest against those of the other moves. All or most of them must be higher by `gap`. */

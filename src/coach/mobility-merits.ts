@@ -1,7 +1,7 @@
 import { emptyCount, isOver, legalMoves } from '../rules/position.ts';
 import { columnOf, isEdge, neighboursOf, rowOf, type Square } from '../rules/square.ts';
 import type { Choice, Choices } from './choices.ts';
-import { holdsForMost, isLowest, setAgainst, type MeritFinder } from './merit.ts';
+import { holdsForMost, setAgainst, type MeritFinder } from './merit.ts';
 import { emptyCornerBeside, isEmpty, isExposed, safeMoves } from './shapes.ts';
 
 // What a move does to the moves that each side has.
@@ -64,7 +64,7 @@ export const takesMovesAway: MeritFinder = (choices) => {
   const { square, threats, replies } = choices;
   const squares = threats.filter((move) => move !== square && !replies.includes(move));
   const isNameable = squares.length >= 2 && squares.length <= NAMEABLE;
-  return isNameable && replies.length < threats.length && isLowest(choices, countReplies) && { squares };
+  return isNameable && replies.length < threats.length && setAgainst(choices, countReplies, 1) && { squares };
 };
 
 /** The mover gets new moves away from the corners, and has more of those than after most moves. */

@@ -1,13 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { explainMove } from '../../src/coach/explanation.ts';
 import { chooseHint } from '../../src/coach/hint.ts';
 import { STUDIES } from '../../src/engine/levels.ts';
 import { finish } from '../../src/engine/search/deepen.ts';
 import { study, withLines } from '../../src/engine/study.ts';
 import { Adviser } from '../../src/features/play/advice/adviser.ts';
 import { hintFrom } from '../../src/features/play/advice/advice.ts';
+import { replay } from '../../src/game/line.ts';
+import { plain as textOf } from '../../src/i18n/phrase.ts';
 import { isCorner } from '../../src/rules/square.ts';
 import { legalMoves, play } from '../../src/rules/position.ts';
+import { chooseVoice, sayHarm } from '../../src/study/explanations/sentences.ts';
+import { harmBoard } from '../../src/study/explanations/views.ts';
 import { EngineSearcher } from '../support/fakes.ts';
 import { WHOLE_GAME } from '../support/games.ts';
 import * as plain from '../support/plain.ts';
@@ -88,4 +93,22 @@ test('if the coach cannot be fetched, the page is told, and neither a hint nor a
   await asked.hint(signal);
   const isWarned = await adviserAfter(WHOLE_GAME.slice(0, 42)).warn(signal);
   assert.deepEqual([asked.help, isWarned, failures.length, commits], [undefined, false, 2, []]);
+});
+
+test('a warning draws the review’s own cause, and its Show me is a preview too', async () => {
+  const app = await new Player().resume(WHOLE_GAME.slice(0, 40));
+  await app.set({ warns: true });
+  await app.tap('b2');
+  const { counts, banner } = app;
+  const [{ found }] = app.game.warnings;
+  const explanation = explainMove(replay(app.game).at(-1).before, found);
+  const harm = textOf(sayHarm(explanation, chooseVoice('black', 'black')));
+  assert.ok(explanation.cause && banner.includes(harm), banner);
+  assert.deepEqual(app.screen.board.marks.slice(0, -1), harmBoard(explanation).board.marks);
+  assert.deepEqual(app.marked('better move'), [plain.nameOf(found.line[0])]);
+  await app.press('Show me');
+  assert.match(app.screen.board.preview, /^Preview/);
+  assert.deepEqual([app.counts, app.marked(/^move 1 of the preview/)], [counts, ['B2']]);
+  await app.press('My game');
+  assert.equal(app.banner, banner);
 });

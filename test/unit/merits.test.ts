@@ -5,11 +5,12 @@ import { meritFigure } from '../../src/coach/merit-figure.ts';
 import { REASON_KINDS, reasonFor } from '../../src/coach/reasons.ts';
 import { plain as textOf } from '../../src/i18n/phrase.ts';
 import { LESSON_IDS, stepId, stepsDone } from '../../src/learning/lessons.ts';
-import { legalMoves } from '../../src/rules/position.ts';
+import { legalMoves, play as playOn, START } from '../../src/rules/position.ts';
 import { pick, seededRandom } from '../../src/rules/random.ts';
 import { drawFigure } from '../../src/study/explanations/draw-figure.ts';
 import { sayMerit } from '../../src/study/explanations/merit-sentences.ts';
 import { chooseVoice } from '../../src/study/explanations/voice.ts';
+import { WIPE_OUT } from '../support/games.ts';
 import { ALL, count, flips, moves, other, play, squareOf, squaresOf } from '../support/plain.ts';
 import { gamePositions, plainOf, seeds } from '../support/positions.ts';
 
@@ -103,10 +104,8 @@ const CLAIMS = {
     around(f.square).filter(
       (near) => isEdge(near) && f.marked('ring').includes(near) && f.after.cells[near] === other(f.you),
     ).length === 2 && f.isUnflipped,
-  'Every other move is next to an empty corner, or gives one away': (f) =>
+  'Every other move risks a corner: it is next to an empty one, or gives one away': (f) =>
     f.others.every((move) => move.givesCorner || isBesideCorner(f.state.cells, move.square)),
-  'Every other move is next to an empty corner, which risks losing it': (f) =>
-    f.others.every((move) => isBesideCorner(f.state.cells, move.square)),
   'It wins # discs that can never be flipped back, more than any other move': (f, total) =>
     f.numbered.length === total &&
     f.numbered.every((disc) => f.state.cells[disc] !== f.you) &&
@@ -164,9 +163,10 @@ const parse = (word) => (/^[A-H][1-8]$/.test(word) ? squareOf(word) : /^\d+$/.te
 // Whole games, and many more endings, where the rarer reasons are.
 const cases = seeds(200)
   .flatMap((seed) => gamePositions(seed, seed < 20 ? (seed % 3) / 2 : 0).slice(seed < 20 ? 0 : -7))
-  .flatMap((position, at) =>
+  .concat(squaresOf(WIPE_OUT).slice(0, -1).reduce(playOn, START))
+  .flatMap((position, at, positions) =>
     legalMoves(position)
-      .filter((_, index, all) => all.length <= 4 || (index + at) % 4 === 0)
+      .filter((_, index, all) => all.length <= 4 || at === positions.length - 1 || (index + at) % 4 === 0)
       .map((square) => ({ position, reason: reasonFor(position, square) })),
   );
 

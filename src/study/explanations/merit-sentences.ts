@@ -24,7 +24,6 @@ function sayReason(reason: Reason, voice: Voice): Phrase {
     others: others?.count ?? 0,
     isAll: others?.isAll ?? false,
     isEqual: others?.count === count,
-    givesCorner: count > 0,
   });
 }
 
