@@ -32,6 +32,7 @@ const RULES: readonly (readonly [Finder, Check])[] = [
   [endings.countsOut(4), always],
   [corners.playsXSquare, unlessBehind],
   [corners.losesCornerBeside, unlessBehind],
+  [edges.missesStonerTrap, ahead],
   [corners.missesAim, inCorners],
   [edges.allowsWedge, ahead],
   [edges.missesWedge, ahead],
@@ -46,7 +47,6 @@ const RULES: readonly (readonly [Finder, Check])[] = [
   [endings.countsOut(6), always],
   // A better move that looks like a blunder needs its own reason, more than a count.
   [edges.missesSacrifice, ahead],
-  [edges.missesStonerTrap, ahead],
   [edges.missesAttack, ahead],
   [edges.missesDiagonal, ahead],
   [mobility.opensMoves, inMoves],

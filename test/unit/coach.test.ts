@@ -1,30 +1,28 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { cornerAtStake, measureMistake } from '../../src/cli/mining/coach-measures.ts';
 import { findMistakes, selfPlayed } from '../../src/cli/mining/mistakes.ts';
-import { findCause } from '../../src/coach/causes.ts';
-import { explainFault, explainMerit, topicOf } from '../../src/coach/explanation.ts';
-import { midgamePuzzles } from '../../src/coach/midgame-puzzles.ts';
+import { explainFault, horizonOf, movesToShow } from '../../src/coach/explanation.ts';
 import { lengthened } from '../../src/engine/search/best-line.ts';
 import { deepen, finish } from '../../src/engine/search/deepen.ts';
-import { replay } from '../../src/game/line.ts';
-import { plain as textOf } from '../../src/i18n/phrase.ts';
-import { emptyCount, makePosition, START } from '../../src/rules/position.ts';
-import { symmetricKey } from '../../src/rules/symmetry.ts';
-import { sayHarm, sayWhy, chooseVoice } from '../../src/study/explanations/sentences.ts';
+import { plain } from '../../src/i18n/phrase.ts';
+import { stepId, stepsDone } from '../../src/learning/lessons.ts';
+import { makePosition, START } from '../../src/rules/position.ts';
+import { chooseVoice, sayHarm, sayTitle, sayWhy } from '../../src/study/explanations/sentences.ts';
+import { harmBoard, stillBoard } from '../../src/study/explanations/views.ts';
 import { CASUAL_MISTAKES } from '../fixtures/casual-mistakes.ts';
 import { RARE_MISTAKES } from '../fixtures/rare-mistakes.ts';
-import { WIPE_OUT } from '../support/games.ts';
-import { squaresOf } from '../support/plain.ts';
+import { claimsOf, turnsOf } from '../support/fault-claims.ts';
+import { nameOf, squareOf, squaresOf } from '../support/plain.ts';
 import { gamePositions, plainOf, seeds, useWeights } from '../support/positions.ts';
-import { checkText, SENTENCES } from '../support/sentences.ts';
 
 useWeights();
 
-/** The best move against the worst, by a search far shallower than the app's, so that hundreds are quick. */
+/** The best move against a middling one, by a search far shallower than the app's, so that hundreds are quick. */
 function quickMistakeAt(position) {
   const { moves } = finish(deepen(position, { depth: 2, solveFrom: 8, within: Infinity }));
   const [better, follows] = [moves[0], moves[moves.length >> 1]].map(({ square }) => lengthened(position, [square]));
-  return { position, follows, better };
+  return follows[0] === better[0] ? [] : [{ position, follows, better }];
 }
 
 const parseMistake = ([board, follows, better]) => ({
@@ -36,68 +34,142 @@ const parseMistake = ([board, follows, better]) => ({
   better: squaresOf(better),
 });
 const casual = CASUAL_MISTAKES.map(parseMistake);
+const faults = [
+  ...seeds(8).flatMap((seed) => gamePositions(seed, 0.8).flatMap(quickMistakeAt)),
+  ...casual,
+  ...RARE_MISTAKES.map(parseMistake),
+].map(({ position, follows, better }) => explainFault(position, follows, better));
 
-test('every sentence of the coach is true, and every one is met', () => {
-  const { before, square } = replay({ start: START, moves: squaresOf(WIPE_OUT) }).at(-1);
-  const mistakes = [
-    ...seeds(4).flatMap((seed) => gamePositions(seed, 0.8).map(quickMistakeAt)),
-    ...midgamePuzzles().map(({ position, line, rival }) => ({ position, better: line, follows: rival })),
-    ...casual,
-    ...RARE_MISTAKES.map(parseMistake),
-    { position: before, better: [square], follows: squaresOf('g6') },
-  ];
+const voiceOf = ({ position }, finishedSteps) => chooseVoice(position.turn, position.turn, finishedSteps);
+const faultNamed = (name) => faults.find(({ cause }) => (cause?.harm ?? cause?.better)?.name === name);
+
+/** What a player reads and sees in one view. */
+function look(fault, view) {
+  const voice = voiceOf(fault);
+  const text = plain(view === 'harm' ? sayHarm(fault, voice) : sayWhy(fault, voice, view));
+  const { position, board } = view === 'harm' ? harmBoard(fault) : stillBoard(fault, view);
+  const start = plainOf(fault.position);
+  return {
+    text,
+    start,
+    cells: plainOf(position).cells,
+    marks: board.marks,
+    arrows: board.arrows,
+    numbered: board.marks.filter(({ kind }) => kind === 'count').map(({ square }) => square),
+    named: squaresOf(text),
+    numbers: (text.replace(/[A-H][1-8]/g, '').match(/\d+/g) ?? []).map(Number),
+    line: turnsOf(start, view === 'better' ? fault.better : fault.worse),
+    better: turnsOf(start, fault.better),
+  };
+}
+
+test('every sentence about a mistake is true of the board that is drawn with it, and every one is met', () => {
   const met = new Set();
-  for (const { position, follows, better } of mistakes) {
-    const [voice, fault] = [chooseVoice(position.turn, position.turn), explainFault(position, follows, better)];
-    const texts = [
-      [sayWhy(explainMerit(position, better, { rival: follows }), voice), better, follows],
-      ...(follows[0] === better[0] ? [] : [sayWhy, sayHarm].map((say) => [say(fault, voice), follows, better])),
+  for (const fault of faults.filter(({ cause }) => cause)) {
+    const { harm, better } = fault.cause;
+    const said = [
+      harm ? ['worse', 'harm', harm.name] : ['worse', 'missed', better.name],
+      ['better', 'better', better.name],
     ];
-    for (const [text, ...lines] of texts) {
-      for (const { key, sentence, isTrue } of checkText(textOf(text), plainOf(position), ...lines)) {
-        assert.ok(isTrue, `${sentence}: ${JSON.stringify({ position, follows, better })}`);
-        met.add(key);
-      }
+    for (const [view, group, name] of said) {
+      const seen = look(fault, view);
+      assert.ok(claimsOf(seen)[group][name](), `${seen.text} ${JSON.stringify(fault)}`);
+      met.add(`${group}.${name}`);
     }
   }
+  const all = Object.entries(claimsOf(look(faults[0], 'worse'))).flatMap(([group, claims]) =>
+    Object.keys(claims).map((name) => `${group}.${name}`),
+  );
   assert.deepEqual(
-    Object.keys(SENTENCES).filter((key) => !met.has(key)),
+    all.filter((key) => !met.has(key)),
     [],
   );
 });
 
-test('the check of sentences catches a false count and an unknown sentence', () => {
-  const [state, ...lines] = [plainOf(START), squaresOf('f5d6'), squaresOf('d3c3')];
-  const texts = ['At once, that leaves Ben 3 moves.', 'At once, that leaves Ben 4 moves.', 'F5 is nice.'];
-  assert.deepEqual(
-    texts.map((text) => checkText(text, state, ...lines)[0].isTrue),
-    [true, false, false],
-  );
+test('the check of claims catches a false count', () => {
+  const seen = look(faultNamed('many-moves'), 'worse');
+  assert.ok(!claimsOf({ ...seen, numbers: [seen.numbers[0] + 1] }).harm['many-moves']());
+  assert.ok(!claimsOf({ ...seen, numbered: seen.numbered.slice(1) }).harm['many-moves']());
 });
 
-test('the coach names a cause for most casual mistakes, and seldom blames the better move', () => {
-  const share = (names) => casual.filter(names).length / casual.length;
-  assert.ok(casual.length > 100);
-  assert.ok(share(({ position, follows, better }) => findCause(position, follows, better)) >= 0.8);
-  assert.ok(share(({ position, follows, better }) => findCause(position, better, follows)) <= 0.1);
+test('where the better move is said to give fewer or leave more, its own board bears that out', () => {
+  const compared = faults.map((fault) => [look(fault, 'worse'), look(fault, 'better')]);
+  const saying = (words) => compared.filter(([{ text }]) => words.test(text));
+  const [fewer, more, discs] = [/fewer\./, /leaves you more\./, /ends with more\./].map(saying);
+  assert.ok([fewer, more, discs].every(({ length }) => length > 0));
+  for (const [worse, better] of fewer) assert.ok(better.numbered.length < worse.numbered.length, worse.text);
+  for (const [worse, better] of more) assert.ok(better.numbered.length > worse.numbered.length, worse.text);
+  for (const [worse, better] of discs) assert.ok(better.numbers.at(-1) > worse.numbers.at(-1), worse.text);
 });
 
-test('the mistakes found in a fresh casual game mostly have a cause too', () => {
-  const mistakes = findMistakes(selfPlayed(40, 0, 20));
-  const named = mistakes.filter(({ position, follows, better }) => findCause(position, follows, better));
-  assert.ok(mistakes.length >= 5 && named.length >= 0.8 * mistakes.length, `${named.length} of ${mistakes.length}`);
-});
-
-test('there are 400 different midgame puzzles, each explained by its own theme', () => {
-  const puzzles = midgamePuzzles();
-  assert.ok(new Set(puzzles.map(({ position }) => symmetricKey(position))).size >= 400);
-  for (const { position, line, rival, topic } of puzzles) {
-    assert.ok(emptyCount(position) >= 20);
-    assert.equal(topicOf(explainMerit(position, line, { rival })), topic);
+test('every square that is named is marked, and the words fit above the board', () => {
+  for (const fault of faults) {
+    assert.ok(sayTitle(fault, voiceOf(fault)).length <= 32, sayTitle(fault, voiceOf(fault)));
+    for (const view of ['worse', 'better', 'harm']) {
+      const { text, named, marks } = look(fault, view);
+      assert.ok(text.length <= 150, text);
+      for (const square of named)
+        assert.ok(
+          marks.some((mark) => mark.square === square),
+          `${nameOf(square)} in "${text}"`,
+        );
+    }
   }
 });
 
-test('a search that did not choose the midgame puzzles agrees with their solutions', () => {
-  for (const { position, line } of midgamePuzzles().filter((_, index) => index % 20 === 0))
-    assert.equal(finish(deepen(position, { depth: 9, solveFrom: 0, selectivity: 20 })).moves[0].square, line[0]);
+test('the harm of a move is shown without giving the better move away', () => {
+  for (const fault of faults) {
+    const { text, named, marks, arrows } = look(fault, 'harm');
+    const [better] = fault.better;
+    assert.ok(!named.includes(better), text);
+    assert.ok(!marks.some(({ square, kind }) => square === better && kind !== 'count'), text);
+    assert.ok(!arrows.some(({ to }) => to === better), text);
+  }
+});
+
+test('a term comes with its meaning, and a fault with its rule, until the lesson is done', () => {
+  const fault = faultNamed('wedged');
+  const finished = stepsDone('wedges', []).map((_, step) => stepId('wedges', step));
+  assert.match(plain(sayWhy(fault, voiceOf(fault))), /between two edge discs.* Watch for gaps/);
+  assert.match(plain(sayWhy(fault, voiceOf(fault, finished))), /^[^.]* wedge in at [^.]*\.$/);
+});
+
+test('titles speak to the player, of Ben, or of a colour', () => {
+  const fault = { ...faultNamed('corner-across'), position: START };
+  assert.deepEqual(
+    ['black', 'white', undefined].map((you) => sayTitle(fault, chooseVoice('black', you))),
+    ['You gave away a corner', 'Ben gave away a corner', 'Black gave away a corner'],
+  );
+});
+
+test('a horizon counts the move itself, and a line plays as far as the event', () => {
+  const horizons = ['corner', 'corner-across', 'must-pass'].map((name) => horizonOf(faultNamed(name)));
+  assert.deepEqual(horizons, [0, 1, 2]);
+  const later = faultNamed('corner-falls');
+  assert.equal(later.worse[movesToShow(later, 'worse') - 1], later.cause.harm.corner);
+  const unexplained = faults.find(({ cause }) => !cause);
+  assert.equal(horizonOf(unexplained), null);
+  assert.match(look(unexplained, 'worse').text, /^No simple rule/);
+});
+
+test('a corner is at stake if only the worse move opens it', () => {
+  const { position, worse, better, cause } = faultNamed('corner-across');
+  assert.deepEqual(cornerAtStake({ position, follows: worse, better }), [cause.harm.corner]);
+  assert.deepEqual(cornerAtStake({ position, follows: worse, better: worse }), []);
+  assert.deepEqual(cornerAtStake({ position: START, follows: [squareOf('f5')], better: [squareOf('d3')] }), []);
+});
+
+test('most casual mistakes have a reason that can be seen, which seldom blames the better move', () => {
+  const measures = [...casual, ...findMistakes(selfPlayed(40, 0, 20))].map(measureMistake);
+  const share = (holds, among = measures) => among.filter(holds).length / among.length;
+  const corners = measures.filter(({ namesCorner }) => namesCorner !== undefined);
+  assert.ok(measures.length > casual.length && corners.length >= 10);
+  assert.ok(share(({ kind }) => kind) >= 0.8);
+  assert.ok(share(({ isNear }) => isNear) >= 0.65);
+  assert.ok(share(({ namesCorner }) => namesCorner, corners) >= 0.95);
+  assert.equal(
+    share(({ isOutOfSight }) => isOutOfSight),
+    0,
+  );
+  assert.ok(share(({ swappedKind }) => swappedKind) <= 0.1);
 });

@@ -35,8 +35,7 @@ export type Harm =
   | 'free-move'
   | 'even-region'
   | 'closed-region'
-  | 'count'
-  | 'over';
+  | 'count';
 
 /** What the better move does that the worse one lets go. */
 export type Chance =
@@ -63,7 +62,6 @@ export type Cure =
   | 'clear'
   | 'denies'
   | 'takes-square'
-  | 'avoids'
   | 'fewer-safe'
   | 'only-risky'
   | 'fewer-new'
@@ -76,8 +74,7 @@ export type Cure =
   | 'poisons'
   | 'saves'
   | 'last-in-region'
-  | 'count'
-  | 'over';
+  | 'count';
 
 export type Marks = Partial<Omit<Figure, 'moves'>>;
 

@@ -22,25 +22,26 @@ function wedgeAt(line: readonly Turn[], index: number): Square[] | undefined {
   return isBetween && takes(line.slice(index), side, [edge[0], edge[7]]) ? beside : undefined;
 }
 
-/** What the better move does about a square that the other side gets after the worse. */
-export const cureOfReply = ({ better: [better], other }: Comparison, square: Square): Point<Cure> =>
-  better.square !== square && !legalMoves(better.after, other).includes(square)
-    ? { name: 'denies', square, figure: { roles: { denied: [square] } } }
-    : { name: better.square === square ? 'takes-square' : 'avoids' };
+/** What the better move does about a square that the other side gets after the worse, if it does anything. */
+export function cureOfReply({ better: [better], other }: Comparison, square: Square): Point<Cure> | undefined {
+  if (better.square === square) return { name: 'takes-square' };
+  const figure = { roles: { denied: [square] } };
+  return legalMoves(better.after, other).includes(square) ? undefined : { name: 'denies', square, figure };
+}
 
 export const allowsWedge: Finder = (comparison) => {
-  const { worse, better, other } = comparison;
+  const { worse } = comparison;
   const concerned = replyIn(worse) && wedgeAt(worse, 1);
   if (!concerned) return undefined;
   const { square } = worse[1];
-  const index = whenPlayed(better, other, square);
+  const better = cureOfReply(comparison, square);
   return (
-    (index < 0 || !wedgeAt(better, index)) && {
+    better && {
       kind: 'wedge',
       horizon: 1,
       event: { line: 'worse', index: 1 },
       harm: { name: 'wedged', square, figure: { roles: { threat: [square], concerned } } },
-      better: cureOfReply(comparison, square),
+      better,
     }
   );
 };
@@ -67,16 +68,19 @@ function fiveAttackedBy({ before, after, square, side }: Turn): { corner: Square
 }
 
 export const allowsAttack: Finder = (comparison) => {
+  const { better } = comparison;
   const reply = replyIn(comparison.worse);
   const five = reply && fiveAttackedBy(reply);
-  if (!five || comparison.better.some((turn) => turn.square === reply.square && fiveAttackedBy(turn))) return undefined;
+  if (!five) return undefined;
+  const cure = cureOfReply(comparison, reply.square);
+  if (!cure || better.some((turn) => turn.square === reply.square && fiveAttackedBy(turn))) return undefined;
   const { corner, squares } = five;
   const figure = { roles: { concerned: [corner] }, count: { of: 'discs', squares } } as const;
   return {
     kind: 'unbalanced-edge',
     horizon: 2,
     harm: { name: 'five-attacked', corner, reply: reply.square, figure },
-    better: cureOfReply(comparison, reply.square),
+    better: cure,
   };
 };
 
@@ -105,7 +109,7 @@ export const missesStonerTrap: Finder = (comparison) => {
       kind: 'stoner-trap',
       horizon: index + 1,
       event: { line: 'better', index },
-      missed: { roles: { concerned: [edge[7]] } },
+      missed: { roles: { concerned: [attack, edge[7]] } },
       better: { name: 'stoner-trap', corner: edge[7], square: attack, figure },
     };
   }
@@ -174,27 +178,17 @@ export const missesSafeEdge: Finder = ({ position, worse, better: [{ square, aft
   );
 };
 
-export const givesSafeDiscs: Finder = (comparison) => {
-  const { position, worse, better, other } = comparison;
-  const reply = replyIn(worse);
-  if (!reply || !isEdge(reply.square) || takes(better.slice(0, 4), other, [reply.square])) return undefined;
-  const [squares, instead] = [reply, replyIn(better) ?? better[0]].map(({ after }) =>
-    safeGained(position, after, other),
-  );
-  const answer = replyIn(better)?.square;
+export const givesSafeDiscs: Finder = ({ position, worse, better, other }) => {
+  const [reply, answer] = [worse, better].map(replyIn);
+  if (!reply || !answer || !isEdge(reply.square) || takes(better.slice(0, 4), other, [reply.square])) return undefined;
+  const [squares, instead] = [reply, answer].map(({ after }) => safeGained(position, after, other));
+  const name = isCorner(reply.square) ? 'corner-discs' : 'discs-lost';
   return (
     squares.length >= Math.max(instead.length + MORE_SAFE, 2 * instead.length) && {
       kind: 'safe-discs',
       horizon: 2,
-      harm: {
-        name: isCorner(reply.square) ? 'corner-discs' : 'discs-lost',
-        reply: reply.square,
-        figure: { count: { of: 'discs', squares } },
-      },
-      better:
-        answer === undefined
-          ? { name: 'avoids' }
-          : { name: 'fewer-safe', reply: answer, figure: { count: { of: 'discs', squares: instead } } },
+      harm: { name, reply: reply.square, figure: { count: { of: 'discs', squares } } },
+      better: { name: 'fewer-safe', reply: answer.square, figure: { count: { of: 'discs', squares: instead } } },
     }
   );
 };
@@ -230,7 +224,7 @@ export const losesEdge: Finder = (comparison) => {
   const better = cureOfReply(comparison, square);
   const figure = { roles: { threat: [square], concerned }, arrows: [lineTo(before, side, square, concerned).arrow] };
   return (
-    better.name !== 'avoids' && {
+    better && {
       kind: 'safe-discs',
       horizon: 1,
       event: { line: 'worse', index: 1 },

@@ -1,27 +1,30 @@
 import type { Turn } from '../../game/line.ts';
 import { cellAt, discCount, emptyCount, isOver, legalMoves, opposite } from '../../rules/position.ts';
 import { SQUARES, type Square } from '../../rules/square.ts';
-import type { Comparison, LineName } from '../comparison.ts';
+import { whenPlayed, type Comparison, type LineName } from '../comparison.ts';
 import { findRegions } from '../shapes.ts';
 import type { Finder, Point } from './cause.ts';
 
 // The last move in a region, and the last few squares.
 
 /** The rest of a line that ends the game: its order, and the discs that change sides for good. */
-function countOut([{ side, after }, ...rest]: readonly Turn[]): Point<'count' | 'over'> & { total: number } {
-  const end = rest.at(-1)?.after ?? after;
+function countOut([{ side, after }, ...rest]: readonly Turn[]): Point<'count'> & { total: number } {
+  const end = rest.at(-1)!.after;
   const [won, lost] = [side, opposite(side)].map((to) =>
     SQUARES.filter((square) => cellAt(after, square) === opposite(to) && cellAt(end, square) === to),
   );
   const count = { of: 'order', squares: rest.map(({ square }) => square) } as const;
-  return { name: rest.length > 0 ? 'count' : 'over', total: discCount(end, side), figure: { roles: { won, lost }, count } };
+  return { name: 'count', total: discCount(end, side), figure: { roles: { won, lost }, count } };
 }
 
 export const countsOut =
   (mostEmpties: number): Finder =>
   (comparison) => {
     const lines = [comparison.worse, comparison.better];
-    if (emptyCount(comparison.position) > mostEmpties || !lines.every((line) => isOver(line.at(-1)!.after)))
+    if (
+      emptyCount(comparison.position) > mostEmpties ||
+      !lines.every((line) => line.length > 1 && isOver(line.at(-1)!.after))
+    )
       return undefined;
     const [harm, better] = lines.map(countOut);
     const horizon = Math.max(...lines.map(({ length }) => length));
@@ -87,10 +90,9 @@ export const entersClosedRegion: Finder = (comparison) => {
   const { position, worse, better, mover, other, isEndgame } = comparison;
   const [{ square }] = worse;
   const region = regionOf(comparison, 'worse');
-  const index = better.findIndex((turn) => region.includes(turn.square));
+  const index = whenPlayed(better, mover, square);
   const isClosed = [position, better[0].after].every((at) => legalMoves(at, other).every((to) => !region.includes(to)));
-  if (!isEndgame || !isClosed || region.length > LARGEST_REGION || index < 2 || better[index].side !== mover)
-    return undefined;
+  if (!isEndgame || !isClosed || region.length > LARGEST_REGION || index < 2) return undefined;
   const left = region.filter((one) => one !== square);
   return {
     kind: 'closed-region',

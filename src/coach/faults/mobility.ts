@@ -204,7 +204,7 @@ export const allowsQuietReply: Finder = (comparison) => {
     harm: { name: 'quiet-reply', square, figure },
   } as const;
   const cure = cureOfReply(comparison, square);
-  if (cure.name === 'denies') return { ...shared, kind: 'access', better: cure };
+  if (cure) return { ...shared, kind: 'access', better: cure };
   const squares = outerFlips(replay({ start: better[0].after, moves: [square] })[0]);
   const poisoned = { roles: { threat: [square] }, count: { of: 'discs', squares } } as const;
   return squares.length > 1 && { ...shared, kind: 'poison', better: { name: 'poisons', square, figure: poisoned } };

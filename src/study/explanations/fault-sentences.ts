@@ -11,7 +11,7 @@ import { hasLearnt, type Voice } from './voice.ts';
 
 /** The title of each fault, and the rule to take from it. */
 const HEADINGS = {
-  'corner-across': ['gave-corner', 'corner'],
+  'corner-across': ['gave-corner', 'lines'],
   'corner-flipped': ['gave-corner', 'flips'],
   'corner-left': ['left-corner', 'threat'],
   'corner-aimed': ['gave-corner', 'threat'],
@@ -41,7 +41,7 @@ const HEADINGS = {
   'even-region': ['last-move', 'last'],
   'closed-region': ['spent', 'spare'],
   count: ['count', 'count'],
-  over: ['count', 'count'],
+
   corner: ['missed-corner', 'corner'],
   'corner-soon': ['way-to-corner', 'threat'],
   'corner-next': ['way-to-corner'],
@@ -112,7 +112,7 @@ export function sayFault(fault: FaultExplanation, voice: Voice, name: LineName):
     return sentences(phrase(`missed.${cause.better.name}`, missed), tip);
   }
   const values = fill(fault, voice, cause.harm);
-  const contrast = CONTRASTS[cause.better.name];
+  const contrast = values.count > 0 && CONTRASTS[cause.better.name];
   return sentences(phrase(`harm.${cause.harm.name}`, values), contrast && phrase(`instead.${contrast}`, values), tip);
 }
 
