@@ -227,7 +227,8 @@ export const boardScreenStyles = css`
     :host([tabbed]) [crowded] {
       --borrowed: var(--top);
       --offer-height: 24px;
-      padding-top: 0;
+      --bubble-padding: 0 8px;
+      padding: 0 calc(var(--inset) / 2) 2px;
       line-height: 1.2;
     }
     :host([tabbed]) [name='top']:has(+ [crowded]) {

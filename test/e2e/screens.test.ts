@@ -15,7 +15,7 @@ const says = (app, text) => expect(app.banner).toContainText(text, { timeout: 60
 const BOARDS = [
   ['', ['Hint'], 'Try '],
   [`review/${OPENING}?you=black`, ['Walk through'], 'You played'],
-  [undefined, ['Try again', 'Answer'], 'The answer'],
+  [undefined, ['Moves', 'Try again', 'Answer'], 'The answer'],
   [`analysis/${WHOLE_GAME}?at=50`, ['Safe discs'], 'exactly'],
   [undefined, ['Set up'], 'Tap a square'],
   ['enter?moves=f5+d6+c3+d3+c9+f4+c5+b3+c2', [], 'Move 5'],
