@@ -223,15 +223,15 @@ export const boardScreenStyles = css`
     :host([tabbed]:not([seated])) {
       --top: 1.5rem;
     }
-    /* A long explanation takes the score's row too. */
-    :host([tabbed]) [crowded] {
+    /* A long message takes the score's row too. */
+    :host(:is([tabbed], [seated])) [crowded] {
       --borrowed: var(--top);
       --offer-height: 24px;
       --bubble-padding: 0 8px;
       padding: 0 calc(var(--inset) / 2) 2px;
       line-height: 1.2;
     }
-    :host([tabbed]) [name='top']:has(+ [crowded]) {
+    [name='top']:has(+ [crowded]) {
       opacity: 0;
       pointer-events: none;
     }

@@ -14,7 +14,7 @@ const says = (app, text) => expect(app.banner).toContainText(text, { timeout: 60
 /** Each stop leaves the app on another screen with a board: its address, the buttons to press, and what it then says. */
 const BOARDS = [
   ['', ['Hint'], 'Try '],
-  [`review/${OPENING}?you=black`, ['Walk through'], 'You played'],
+  [`review/${OPENING}?you=black`, ['Walk through'], 'Winning chances'],
   [undefined, ['Moves', 'Try again', 'Answer'], 'The answer'],
   [`analysis/${WHOLE_GAME}?at=50`, ['Safe discs'], 'exactly'],
   [undefined, ['Set up'], 'Tap a square'],
