@@ -2,6 +2,7 @@ import type { Explanation, MeritExplanation } from '../../../coach/explanation.t
 import { meritFigure } from '../../../coach/merit-figure.ts';
 import type { Game } from '../../../game/game.ts';
 import { phrase, t } from '../../../i18n/messages/play-advice.ts';
+import { t as previewWords } from '../../../i18n/messages/preview.ts';
 import type { Phrase } from '../../../i18n/phrase.ts';
 import { sentences } from '../../../i18n/sentences.ts';
 import { emptyCount, legalMoves } from '../../../rules/position.ts';
@@ -59,7 +60,9 @@ function hintView(
 ): Omit<AdviceView, 'actions'> {
   const lead = commonPhrase('try', { square: mention(explanation.reason.square) });
   const rest = sayHint(game, explanation, advice, voice);
-  return { message: { lead, rest, link: lessonLink(explanation) }, board: hintBoard(explanation) };
+  // A word about a corner takes the link's room.
+  const link = explanation.reason.risk ? undefined : lessonLink(explanation);
+  return { message: { lead, rest, link }, board: hintBoard(explanation) };
 }
 
 function warningView(explanation: Explanation, voice: Voice): Omit<AdviceView, 'actions'> {
@@ -79,7 +82,8 @@ export function adviceView({ game, line, progress }: PlayFacts, advice: Advice):
   const { explanation } = advice;
   const voice = chooseVoice(explanation.position.turn, game.player, progress.lessons);
   const preview = line && {
-    message: previewMessage(line, voice),
+    // The line stops at its point here, so its length would mislead.
+    message: { ...previewMessage(line, voice), lead: previewWords('notTheGame') },
     board: previewBoard(line, voice).board,
     spoken: sayPreview(line, voice),
   };
