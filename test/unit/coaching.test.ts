@@ -66,6 +66,7 @@ test('Try again shows and accepts the review’s answer, and refuses the move of
       assert.match(app.banner, new RegExp(`^${played} is not the answer`));
       await app.press('Answer');
       assert.match(app.banner, new RegExp(`^The answer is ${answer}`));
+      await app.send({ type: 'again' });
       await app.tap(answer);
       assert.match(app.banner, /^Yes/);
       await app.send({ type: 'next' });

@@ -144,15 +144,15 @@ const CLAIMS = {
     [f, ...f.others].every((move) => move.replies.includes(corner)),
   'If Ben takes @, you get (?:the corner|a safe spot beside it,) @': (f, corner, back) =>
     f.yoursAfter(corner).includes(back),
-  'Ben can take the corner @, but stopping that would cost more': (f, corner) =>
+  'Ben can take the corner @, but stopping that would gain little or nothing': (f, corner) =>
     f.replies.includes(corner) && f.others.some((move) => !move.replies.includes(corner)),
   'Ben cannot reach the corner @ yet': (f, corner) => !f.replies.includes(corner),
   'The corner @ can wait: it will still be there next turn': (f, corner) =>
     f.replies.every((reply) => f.yoursAfter(reply).includes(corner)),
-  'Here that is worth even more than the corner @': (f, corner) => moves(f.state.cells, f.you).includes(corner),
+  'Taking the corner @ now would gain little or nothing': (f, corner) => moves(f.state.cells, f.you).includes(corner),
 };
 /** These say nothing about the board. */
-const MAXIMS = /^(No simple rule|It takes looking ahead|More choices make|With few choices|Edge discs are hard)/;
+const MAXIMS = /^(No simple rule|It takes looking ahead|More choices make|The fewer choices|Edge discs are hard)/;
 
 const PATTERNS = Object.entries(CLAIMS).map(([words, holds]) => ({
   pattern: new RegExp(`^${words.replaceAll('@', '([A-H][1-8])').replaceAll('#', '(\\d+)')}$`),

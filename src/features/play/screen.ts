@@ -153,8 +153,7 @@ function playView(facts: PlayFacts): BoardScreen<PlayIntent> {
     replays > 0 ? plain(sentences(sayTurns(recent), message.lead)) : announceMove(facts, position, message);
   return {
     title: game.practice ? t('practice') : common('appName'),
-    board:
-      shown?.board ?? presentBoard(position, canPlay, { last, ...recentBoard(recent, replays, shown?.marks) }),
+    board: shown?.board ?? presentBoard(position, canPlay, { last, ...recentBoard(recent, replays, shown?.marks) }),
     message,
     seats: presentSeats(position, (side) => seatOf(game, position, side), firstSide(game)),
     offers: down?.offers ?? (facts.isNewHere && !shown ? [link(t('newToReversi'), makeHref('lessons'))] : []),
