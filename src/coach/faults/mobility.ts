@@ -1,5 +1,6 @@
 import { replay, type Turn } from '../../game/line.ts';
 import { emptyCount, isOver, legalMoves, opposite, type Side } from '../../rules/position.ts';
+import { stableDiscs } from '../../rules/safe-discs.ts';
 import { distance, isCorner, isEdge, SQUARES, type Square } from '../../rules/square.ts';
 import { whenPlayed } from '../comparison.ts';
 import type { Count } from '../figure.ts';
@@ -93,6 +94,10 @@ export const leavesManyMoves =
 /** With fewer empty squares than this, it is the moves themselves that count, and not the room for more. */
 const ROOM_MATTERS_FROM = 15;
 
+/** Whether discs that lie open are a fault of this move. Safe ones give nothing away. */
+const doesRoomMatter = ({ before, after, side, square }: Turn): boolean =>
+  emptyCount(before) >= ROOM_MATTERS_FROM && !stableDiscs(after, side).includes(square);
+
 const fewerOuter = (better: Turn): Point<Cure> => ({
   name: 'fewer-outer',
   figure: outerFlips(better).length
@@ -100,9 +105,9 @@ const fewerOuter = (better: Turn): Point<Cure> => ({
     : { roles: { flipped: better.flips } },
 });
 
-export const flipsOuterDiscs: Finder = ({ position, worse: [worse], better: [better] }) => {
+export const flipsOuterDiscs: Finder = ({ worse: [worse], better: [better] }) => {
   const [squares, instead] = [worse, better].map(outerFlips);
-  if (emptyCount(position) < ROOM_MATTERS_FROM || !isFarMore(squares, instead, 2, 2)) return undefined;
+  if (!doesRoomMatter(worse) || !isFarMore(squares, instead, 2, 2)) return undefined;
   const wall = wallBuiltBy(better) ? undefined : wallBuiltBy(worse);
   return {
     kind: wall ? 'builds-wall' : instead.length === 0 ? 'quiet-move' : 'frontier',
@@ -121,10 +126,10 @@ const showRoom = ({ flips }: Turn, squares: readonly Square[]): Marks => ({
   count: { of: 'squares', squares },
 });
 
-export const exposesFlips: Finder = ({ position, worse: [worse], better: [better] }) => {
+export const exposesFlips: Finder = ({ worse: [worse], better: [better] }) => {
   const [more, fewer] = [worse, better].map((turn) => roomBeside(turn, turn.flips));
   return (
-    emptyCount(position) >= ROOM_MATTERS_FROM &&
+    doesRoomMatter(worse) &&
     isFarMore(more, fewer, 2, 1.4) && {
       kind: fewer.length === 0 ? 'quiet-move' : 'frontier',
       horizon: 1,
@@ -135,10 +140,10 @@ export const exposesFlips: Finder = ({ position, worse: [worse], better: [better
 };
 
 /** The flips are much alike, but the worse move's own disc stands further out. */
-export const sticksOut: Finder = ({ position, worse: [worse], better: [better] }) => {
+export const sticksOut: Finder = ({ worse: [worse], better: [better] }) => {
   const [more, fewer] = [worse, better].map((turn) => roomBeside(turn, [turn.square, ...turn.flips]));
   return (
-    emptyCount(position) >= ROOM_MATTERS_FROM &&
+    doesRoomMatter(worse) &&
     isFarMore(more, fewer, 2, 1.25) && {
       kind: 'frontier',
       horizon: 1,
