@@ -44,6 +44,7 @@ test('review and Try again work offline, by keyboard alone', async ({ app, page 
   await app.pressByKeyboard(app.button('Close preview'));
   await page.keyboard.press('End');
   await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('ArrowLeft');
   await expect.poll(app.cells).toEqual(cellsAt(59));
   await page.keyboard.press('Home');
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /Move 1 of 60/);
@@ -53,7 +54,7 @@ test('review and Try again work offline, by keyboard alone', async ({ app, page 
   await app.pressByKeyboard(app.button('Try again'));
   await expect(app.banner).toContainText('Find a better move for Black');
   await app.tapByKeyboard((await app.banner.textContent()).match(/played (..)/)[1]);
-  await expect(app.banner).toHaveText(/costs about \d+ discs/);
+  await expect(app.banner).toHaveText(/is not the answer\..+Winning chances \d+% → \d+%/);
   await app.pressByKeyboard(app.button('Answer'));
   await expect(app.banner).toContainText('The answer is');
   await app.tapByKeyboard((await app.banner.textContent()).match(/is (..)/)[1]);

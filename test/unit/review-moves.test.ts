@@ -165,6 +165,18 @@ test('a good move has a why or just its grade, and only an unseen reason offers 
   assert.deepEqual([...kinds].sort(), ['grade', 'line', 'why']);
 });
 
+test('a board that is not the game’s always has a label', async () => {
+  const app = await reviewAt(0);
+  const labels = [];
+  for (const index of SQUARES.keys()) {
+    await app.send({ type: 'show-move', index });
+    const isGame = app.cells.join() === cellsAfter(index + 1).join();
+    assert.equal(app.screen.board.preview === undefined, isGame, `move ${index + 1}`);
+    if (!isGame) labels.push(app.screen.board.preview);
+  }
+  assert.match(labels[0], /^Preview: (you play|Ben plays) [A-H][1-8]$/);
+});
+
 test('a move that leaves the player none says so', async () => {
   const app = await new Player().open(`#/review/${BLACK_PASSES}?you=black&at=${BLACK_PASSES.length / 2 - 1}`);
   assert.match(app.screen.announcement, /Ben played .*You then have to pass\./);

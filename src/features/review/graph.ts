@@ -65,24 +65,25 @@ export class ReversiGraph extends LocalizedElement {
       }
       .caption {
         display: grid;
-        grid-template-columns: minmax(4.5em, 1fr) auto minmax(4.5em, 1fr);
-        gap: 6px;
+        grid-template-columns: minmax(0, 1fr) fit-content(26%) minmax(0, 1fr);
+        gap: 4px;
         align-items: center;
         font-size: 0.875rem;
       }
       .place {
         color: var(--muted);
-        line-height: 1.1;
+        font-size: 0.75rem;
+        line-height: 1;
         text-align: center;
       }
       .seat {
         display: grid;
         grid-template-columns: auto minmax(0, auto) auto;
-        gap: 0.35em;
+        gap: 0.25em;
         align-items: center;
         justify-self: start;
         max-width: 100%;
-        padding: 0.05em 0.5em;
+        padding: 0.05em 0.3em;
         border: 2px solid transparent;
         border-radius: 99px;
       }

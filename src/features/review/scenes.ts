@@ -1,4 +1,5 @@
-import { isVisible, type Explanation } from '../../coach/explanation.ts';
+import { isVisible, type Explanation, type FaultExplanation } from '../../coach/explanation.ts';
+import { faultFigure } from '../../coach/faults/figures.ts';
 import { discsLost, gradeMove, GRADE_SIGNS } from '../../coach/grades.ts';
 import { isPlain } from '../../coach/reasons.ts';
 import { endPosition, replay, type Turn } from '../../game/line.ts';
@@ -124,7 +125,7 @@ function goodScene(shown: Shown, explanation: Explanation & { kind: 'merit' }, f
 const offersFor = (explanation: Explanation): Scene['offers'] =>
   isVisible(explanation) ? [] : [{ label: common('showMe'), icon: 'eye', intent: { type: 'play-line' } }];
 
-function faultScene(shown: Shown, explanation: Explanation, finding: Finding): Scene {
+function faultScene(shown: Shown, explanation: FaultExplanation, finding: Finding): Scene {
   const { turn, voice, told, passed, repeats, preview, played } = shown;
   const message = {
     tag: gradeTag(finding, emptyCount(turn.before)),
@@ -133,8 +134,14 @@ function faultScene(shown: Shown, explanation: Explanation, finding: Finding): S
     link: lessonLink(explanation),
   };
   const better = t('betterIs', { square: mention(explanation.better[0]) });
+  // A figure may have a reply on it, which need not be the game's.
+  const reply = faultFigure(explanation, 'worse').moves.at(1);
+  const label =
+    reply === undefined
+      ? preview
+      : previewText('label', { who: voice.other, name: voice.otherName, square: mention(reply) });
   return {
-    board: { ...stillBoard(explanation, 'worse').board, preview, still: true },
+    board: { ...stillBoard(explanation, 'worse').board, preview: label, still: true },
     message,
     offers: offersFor(explanation),
     said: plain(sentences(told, message.tag.spoken, t('titled', { title: message.lead }), message.rest, better)),
