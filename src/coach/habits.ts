@@ -2,19 +2,16 @@ import type { Judgement } from '../game/judgement.ts';
 import type { Turn } from '../game/line.ts';
 import type { Side } from '../rules/position.ts';
 import type { Square } from '../rules/square.ts';
-import { explainedCauseKind, explainMove, isVisible, type Explanation } from './explanation.ts';
+import { explainedCause, explainMove, isVisible, topicOf, type Explanation } from './explanation.ts';
 import { chancesLost, discsLost, gradeMove, isError, isFaultless } from './grades.ts';
+import { classifyHabit, type Habit } from './habit-kinds.ts';
 import type { JudgedMove } from './summary.ts';
-import { TOPIC_OF, type CauseKind, type Topic } from './topics.ts';
+import type { Topic } from './topics.ts';
 
 export interface ExplainedMove extends JudgedMove {
   readonly turn: Turn;
   readonly finding: Judgement & { readonly follows: readonly Square[] };
 }
-
-/** What one piece of advice would cure. That is a topic, but for the causes that need advice of their own. */
-export type Habit = Topic | (typeof OWN_ADVICE)[number];
-const OWN_ADVICE = ['takes-corner', 'take-first'] as const satisfies readonly CauseKind[];
 
 /** One chance, however many turns it went begging. `move` stands for all of `moves`. */
 export interface Miss {
@@ -27,18 +24,18 @@ export interface Fault extends Miss {
   /** In order of play. */
   readonly misses: readonly Miss[];
   readonly habit?: Habit;
-  readonly topic?: Topic;
   /** What it cost, to rank it among others. */
   readonly harm: number;
 }
 
 export const explain = ({ turn, finding }: ExplainedMove): Explanation => explainMove(turn.before, finding);
+export const findTopic = (move: ExplainedMove): Topic | undefined => topicOf(explain(move));
 export const isShowable = (move: ExplainedMove): boolean => isVisible(explain(move));
 export const isErrorMove = (move: JudgedMove): boolean => isError(gradeMove(move, move.empties));
 
-function classify(move: ExplainedMove): Pick<Fault, 'habit' | 'topic'> {
-  const kind = explainedCauseKind(explain(move));
-  return kind ? { habit: OWN_ADVICE.find((own) => own === kind) ?? TOPIC_OF[kind], topic: TOPIC_OF[kind] } : {};
+export function findHabit(move: ExplainedMove): Habit | undefined {
+  const cause = explainedCause(explain(move));
+  return cause && classifyHabit(cause);
 }
 
 /** A disc of margin counts as this share of the winning chances, so that a game lost early still has a lesson. */
@@ -66,16 +63,21 @@ function pickMiss(misses: readonly Miss[]): ExplainedMove | undefined {
 
 /** After this many moves of both sides, the same best square is a new chance. */
 const LONGEST_GAP = 6;
-/** These are faults of the move that was played, whichever was best. */
-const GIFTS: readonly (Habit | undefined)[] = ['corners', 'beside-corners'];
+
+/** The corner that a move puts at risk. That is a fault of the move itself, whichever was best. */
+const findGift = (move: ExplainedMove): Square | undefined =>
+  findHabit(move) === 'gives-corner' || findHabit(move) === 'beside-corner'
+    ? explainedCause(explain(move))?.harm?.corner
+    : undefined;
+
+/** Whether two slips miss the same square, or leave the same corner at risk. */
+function continues(last: ExplainedMove, move: ExplainedMove): boolean {
+  const gift = findGift(move);
+  if (move.index - last.index > LONGEST_GAP || findGift(last) !== gift) return false;
+  return gift !== undefined || last.finding.line[0] === move.finding.line[0];
+}
 
 function findMisses(slips: readonly ExplainedMove[]): Miss[] {
-  const isGift = (move: ExplainedMove): boolean => GIFTS.includes(classify(move).habit);
-  const continues = (last: ExplainedMove, move: ExplainedMove): boolean =>
-    last.finding.line[0] === move.finding.line[0] &&
-    move.index - last.index <= LONGEST_GAP &&
-    !isGift(last) &&
-    !isGift(move);
   const runs: ExplainedMove[][] = [];
   for (const move of slips) {
     const run = runs.find((run) => continues(run.at(-1)!, move));
@@ -92,14 +94,14 @@ export function findFaults(moves: readonly ExplainedMove[], side: Side): Fault[]
   );
   const groups = new Map<Habit | Miss, Miss[]>();
   for (const miss of findMisses(slips)) {
-    const key = classify(miss.move).habit ?? miss;
+    const key = findHabit(miss.move) ?? miss;
     groups.set(key, [...(groups.get(key) ?? []), miss]);
   }
   return [...groups.values()]
     .map((misses): Fault => {
       const move = pickMiss(misses)!;
       const harm = misses.reduce((sum, miss) => sum + harmOfMiss(miss), 0);
-      return { move, moves: misses.flatMap(({ moves }) => moves), misses, harm, ...classify(move) };
+      return { move, moves: misses.flatMap(({ moves }) => moves), misses, harm, habit: findHabit(move) };
     })
     .sort((a, b) => b.harm - a.harm);
 }
@@ -118,11 +120,11 @@ export const findStops = (moves: readonly ExplainedMove[], you?: Side): Explaine
 
 export type Takeaway = Required<Fault>;
 
-/** The habit that cost most and can be shown, with a move that shows it. */
+/** The habit that cost most and can be shown, with a move that shows it. One that made a real error comes first. */
 export function findTakeaway(moves: readonly ExplainedMove[], side?: Side): Takeaway | undefined {
-  for (const { habit, topic, ...fault } of findAllFaults(moves, side)) {
+  const shown = findAllFaults(moves, side).flatMap(({ habit, ...fault }) => {
     const move = pickMiss(fault.misses.filter(({ move }) => isShowable(move)));
-    if (move && habit && topic) return { ...fault, move, habit, topic };
-  }
-  return undefined;
+    return move && habit ? { ...fault, move, habit } : [];
+  });
+  return shown.find(({ move }) => isErrorMove(move)) ?? shown.at(0);
 }

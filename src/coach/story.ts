@@ -17,7 +17,7 @@ export interface Story<Move extends JudgedMove = JudgedMove> {
 
 /** A side gets ahead at the first of these chances, and stays ahead down to the second, so a wobble is no news. */
 const AHEAD_FROM = 0.65;
-const AHEAD_UNTIL = 0.5;
+const AHEAD_UNTIL = 0.55;
 
 /** Who is ahead before each move, and after the last. Once the game is counted out, any margin is a lead. */
 function findLeaders(moves: readonly JudgedMove[]): (Side | undefined)[] {

@@ -1,5 +1,6 @@
 import { explainMerit, explainMove, type Explanation } from '../../coach/explanation.ts';
-import { findStops, type Habit } from '../../coach/habits.ts';
+import type { Habit } from '../../coach/habit-kinds.ts';
+import { findStops } from '../../coach/habits.ts';
 import { findErrors } from '../../coach/summary.ts';
 import type { Line } from '../../game/line.ts';
 import { linesOf, buildTree, withComment } from '../../game/move-tree.ts';

@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { Habit } from '../../coach/habits.ts';
+import type { Habit } from '../../coach/habit-kinds.ts';
 import type { Topic } from '../../coach/topics.ts';
 import { link } from '../../screen/actions.ts';
 import { t as lessonTitle } from '../../i18n/messages/lesson-titles.ts';

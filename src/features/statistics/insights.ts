@@ -1,4 +1,5 @@
-import { harmOfMiss, type Habit } from '../../coach/habits.ts';
+import type { Habit } from '../../coach/habit-kinds.ts';
+import { findTopic, harmOfMiss } from '../../coach/habits.ts';
 import { accuracyOf } from '../../coach/summary.ts';
 import { TOPICS, type Topic } from '../../coach/topics.ts';
 import type { Side } from '../../rules/position.ts';
@@ -31,25 +32,25 @@ export function findInsights(reviews: readonly GameReview[]): Insights | undefin
   const games = reviews.length;
   if (games < FEWEST_GAMES) return undefined;
   const stages = Object.keys(STAGES) as GameStage[];
-  const slips = reviews.flatMap(ownFaults).flatMap(({ misses, habit, topic }) =>
+  const slips = reviews.flatMap(ownFaults).flatMap(({ misses, habit }) =>
     misses.map((miss) => {
       const stage = stages.find((stage) => miss.move.empties > STAGES[stage]);
-      return { habit, topic, stage, harm: harmOfMiss(miss) };
+      return { habit, topic: findTopic(miss.move), stage, harm: harmOfMiss(miss) };
     }),
   );
   const sum = (some: typeof slips): number => some.reduce((total, { harm }) => total + harm, 0);
-  const shares = <Key>(field: 'habit' | 'topic' | 'stage', keys: readonly Key[]): [Key, number][] =>
+  const shares = <Key>(field: 'topic' | 'stage', keys: readonly Key[]): [Key, number][] =>
     keys.map((key) => [key, sum(slips.filter((slip) => slip[field] === key)) / (sum(slips) || 1)]);
-  const byShare = (a: [unknown, number], b: [unknown, number]): number => b[1] - a[1];
   const byTopic = shares('topic', TOPICS)
     .filter(([, share]) => share >= LEAST_SHARE)
-    .sort(byShare);
-  const habits = new Set(slips.flatMap(({ habit, topic }) => (habit && topic === byTopic[0]?.[0] ? habit : [])));
+    .sort((a, b) => b[1] - a[1]);
+  const worst = slips.filter(({ topic }) => topic === byTopic[0]?.[0]);
+  const harmOfHabit = (habit?: Habit): number => sum(worst.filter((slip) => slip.habit === habit));
   return {
     games,
     accuracies: reviews.flatMap(({ known, own }) => accuracyOf(known, own!.player as Side) ?? []),
     byTopic,
     byStage: shares('stage', stages),
-    habit: shares('habit', [...habits]).sort(byShare)[0]?.[0],
+    habit: [...new Set(worst.map(({ habit }) => habit))].sort((a, b) => harmOfHabit(b) - harmOfHabit(a))[0],
   };
 }

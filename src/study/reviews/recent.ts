@@ -1,4 +1,5 @@
-import { byTeaching, findFaults, type ExplainedMove, type Fault, type Habit } from '../../coach/habits.ts';
+import type { Habit } from '../../coach/habit-kinds.ts';
+import { byTeaching, findFaults, findTopic, type ExplainedMove, type Fault } from '../../coach/habits.ts';
 import type { Topic } from '../../coach/topics.ts';
 import { isOwnFinished, type KeptGame } from '../../game/game.ts';
 import type { Side } from '../../rules/position.ts';
@@ -24,8 +25,8 @@ export const ownFaults = ({ known, own }: GameReview): Fault[] => findFaults(kno
 export const findTopicMistakes = (reviews: readonly GameReview[], topic: Topic): ExplainedMove[] =>
   reviews
     .flatMap(ownFaults)
-    .filter((fault) => fault.topic === topic)
     .flatMap(({ misses }) => misses.map(({ move }) => move))
+    .filter((move) => findTopic(move) === topic)
     .sort(byTeaching);
 
 const EARLIER_GAMES = 4;

@@ -1,12 +1,16 @@
-import { findFaults, type ExplainedMove, type Fault, type Habit } from '../../coach/habits.ts';
+import type { Habit } from '../../coach/habit-kinds.ts';
+import { findFaults, findHabit, type ExplainedMove, type Fault } from '../../coach/habits.ts';
 import { mention } from '../../views/words.ts';
 import { t } from '../../i18n/messages/habits.ts';
 
 /** How often a fault came up, as told at one of its moves. Two counts would confuse, so there is only one. */
-export function sayHowOften({ misses }: Fault, move: ExplainedMove): string | undefined {
-  const turns = misses.find(({ moves }) => moves.includes(move))?.moves.length ?? 1;
-  if (turns > 2 || turns > misses.length) return t('missed', { square: mention(move.finding.line[0]), count: turns });
-  return misses.length > 1 ? t('repeated', { count: misses.length }) : undefined;
+export function sayHowOften({ misses, habit }: Fault, move: ExplainedMove): string | undefined {
+  const [best] = move.finding.line;
+  const run = misses.find(({ moves }) => moves.includes(move))!.moves;
+  const turns = run.filter(({ finding }) => finding.line[0] === best).length;
+  const times = findHabit(move) === habit ? misses.length : 1;
+  if (turns > 2 || turns > times) return t('missed', { square: mention(best), count: turns });
+  return times > 1 ? t('repeated', { count: times }) : undefined;
 }
 
 /** The same for the move at `index`, given all that are `known` of its game. */
@@ -26,5 +30,5 @@ export function sayLately(habit: Habit, earlier: readonly (readonly Habit[])[]):
   const games = earlier.length;
   const count = earlier.filter((habits) => habits.includes(habit)).length;
   if (count === 0) return games < FEWEST_CLEAN ? undefined : t('notLately', { games });
-  return games === 1 ? t('lastGame') : t('lately', { count, games });
+  return games === 1 ? t('lastGame') : t('lately', { count, games, isEvery: count === games });
 }

@@ -1,4 +1,4 @@
-import { findTakeaway } from '../../../coach/habits.ts';
+import { findTakeaway, findTopic } from '../../../coach/habits.ts';
 import type { Game } from '../../../game/game.ts';
 import { endPosition } from '../../../game/line.ts';
 import type { LessonId } from '../../../learning/lessons.ts';
@@ -13,7 +13,8 @@ const ENOUGH_CORNERS = 2;
 /** The lesson that teaches the review's takeaway, if there is one and it has something to tell this player. */
 function chooseLesson(game: Game, { isWhole, known }: GameReview): LessonId | undefined {
   if (!isWhole || game.player === 'both') return undefined;
-  const topic = findTakeaway(known, game.player)?.topic;
+  const takeaway = findTakeaway(known, game.player);
+  const topic = takeaway && findTopic(takeaway.move);
   const end = endPosition(game);
   const held = CORNERS.filter((corner) => cellAt(end, corner) === game.player).length;
   return topic === 'corners' && held >= ENOUGH_CORNERS ? undefined : topic;

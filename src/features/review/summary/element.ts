@@ -45,7 +45,7 @@ const drawTakeaway = (moment: Moment): TemplateResult =>
   html`<section>
     <h2>${t('takeaway')}</h2>
     <button class="card moment takeaway" @click=${sends(moment.intent)}>
-      ${smallBoard(moment.position, moment.board)} <b class="advice">${moment.label}</b>
+      ${smallBoard(moment.position, moment.board)} <b class="advice">${moment.label}</b> ${icon('next')}
       <span class="words">${drawPlace(moment)}${drawDetails(moment)}</span>
     </button>
   </section>`;
@@ -111,16 +111,35 @@ export class ReversiReviewSummary extends PageScreen {
         flex: none;
         width: 76px;
       }
+      .moment .icon {
+        margin: 0 -4px;
+        color: var(--muted);
+      }
       .takeaway {
         display: grid;
-        grid-template-columns: auto minmax(0, 1fr);
+        grid-template-columns: auto minmax(0, 1fr) auto;
         gap: 8px 12px;
       }
       .takeaway .small-board {
-        width: clamp(112px, 34vw, 148px);
+        width: clamp(104px, 38cqw, 176px);
       }
       .takeaway .words {
         grid-column: 1 / -1;
+      }
+      section {
+        container-type: inline-size;
+      }
+      @container (min-width: 28em) {
+        .takeaway .small-board {
+          grid-row: span 2;
+        }
+        .advice {
+          align-self: end;
+        }
+        .takeaway .words {
+          grid-column: 2 / -1;
+          align-self: start;
+        }
       }
       .advice {
         font-size: 1.0625rem;
@@ -163,7 +182,7 @@ export class ReversiReviewSummary extends PageScreen {
       /* A narrow column gives its width to the words. */
       @media (max-width: 22em), (min-width: 34em) and (max-height: 34em) {
         .buttons .icon,
-        .moments .icon {
+        .moment .icon {
           display: none;
         }
       }
@@ -204,6 +223,13 @@ export class ReversiReviewSummary extends PageScreen {
         }
         .result {
           font-size: 1.25rem;
+        }
+        .course {
+          padding: 6px 10px 8px;
+        }
+        .course p,
+        .advice {
+          font-size: 0.9375rem;
         }
         .button {
           flex-basis: 6rem;

@@ -1,0 +1,48 @@
+import type { Cause, Chance, Harm } from './faults/cause.ts';
+
+/** Causes that one piece of advice would cure are one habit. */
+const HABITS = {
+  'corner-across': 'gives-corner',
+  'corner-flipped': 'gives-corner',
+  'corner-left': 'gives-corner',
+  'corner-aimed': 'gives-corner',
+  'corner-falls': 'gives-corner',
+  'corner-along': 'beside-corner',
+  'corner-beside': 'beside-corner',
+  'x-square': 'beside-corner',
+  corner: 'misses-corner',
+  'corner-soon': 'misses-corner',
+  'corner-later': 'misses-corner',
+  'discs-lost': 'safe-edge',
+  'safe-edge': 'safe-edge',
+  wedged: 'wedge',
+  wedge: 'wedge',
+  'five-attacked': 'weak-edge',
+  five: 'weak-edge',
+  'stoner-trap': 'weak-edge',
+  'must-pass': 'runs-short',
+  cornered: 'runs-short',
+  'own-moves': 'runs-short',
+  'spare-moves': 'gives-moves',
+  'new-moves': 'gives-moves',
+  'wall-broken': 'gives-moves',
+  'many-moves': 'gives-moves',
+  pass: 'gives-moves',
+  'outer-flips': 'flips-outside',
+  'wall-built': 'flips-outside',
+  'quiet-reply': 'easy-reply',
+  'free-move': 'spends-move',
+  'closed-region': 'spends-move',
+  'take-first': 'take-first',
+  'even-region': 'last-move',
+  'odd-region': 'last-move',
+  count: 'counting',
+  diagonal: 'diagonal',
+  sacrifice: 'sacrifice',
+} as const satisfies Record<Harm | Chance, string>;
+
+export type Habit = (typeof HABITS)[Harm | Chance];
+
+/** Playing next to an empty corner is one habit, however soon the corner falls. */
+export const classifyHabit = (cause: Cause): Habit =>
+  cause.kind === 'beside-corner' ? 'beside-corner' : HABITS[cause.harm ? cause.harm.name : cause.better.name];
