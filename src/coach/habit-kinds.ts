@@ -1,4 +1,6 @@
-import type { Cause, Chance, Harm } from './faults/cause.ts';
+import type { FaultExplanation } from './explanation.ts';
+import type { Chance, Harm } from './faults/cause.ts';
+import { emptyCornerBeside } from './shapes.ts';
 
 /** Causes that one piece of advice would cure are one habit. */
 const HABITS = {
@@ -7,13 +9,16 @@ const HABITS = {
   'corner-left': 'gives-corner',
   'corner-aimed': 'gives-corner',
   'corner-falls': 'gives-corner',
-  'corner-along': 'beside-corner',
+  'beside-aimed': 'beside-corner',
+  'c-square': 'beside-corner',
   'corner-beside': 'beside-corner',
   'x-square': 'beside-corner',
   corner: 'misses-corner',
   'corner-soon': 'misses-corner',
+  'corner-next': 'misses-corner',
   'corner-later': 'misses-corner',
   'discs-lost': 'safe-edge',
+  'corner-discs': 'safe-edge',
   'safe-edge': 'safe-edge',
   wedged: 'wedge',
   wedge: 'wedge',
@@ -30,6 +35,7 @@ const HABITS = {
   pass: 'gives-moves',
   'outer-flips': 'flips-outside',
   'wall-built': 'flips-outside',
+  exposed: 'flips-outside',
   'quiet-reply': 'easy-reply',
   'free-move': 'spends-move',
   'closed-region': 'spends-move',
@@ -37,12 +43,17 @@ const HABITS = {
   'even-region': 'last-move',
   'odd-region': 'last-move',
   count: 'counting',
+  over: 'counting',
   diagonal: 'diagonal',
   sacrifice: 'sacrifice',
 } as const satisfies Record<Harm | Chance, string>;
 
 export type Habit = (typeof HABITS)[Harm | Chance];
 
-/** Playing next to an empty corner is one habit, however soon the corner falls. */
-export const classifyHabit = (cause: Cause): Habit =>
-  cause.kind === 'beside-corner' ? 'beside-corner' : HABITS[cause.harm ? cause.harm.name : cause.better.name];
+/** Playing next to an empty corner is one habit, however soon the corner falls, unless the better move does it too. */
+export function classifyHabit({ position, better, cause }: FaultExplanation): Habit | undefined {
+  if (!cause) return undefined;
+  const habit = HABITS[cause.harm ? cause.harm.name : cause.better.name];
+  if (cause.kind !== 'beside-corner') return habit;
+  return emptyCornerBeside(position, better[0]) === undefined ? 'beside-corner' : 'gives-corner';
+}

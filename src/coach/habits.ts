@@ -34,8 +34,8 @@ export const isShowable = (move: ExplainedMove): boolean => isVisible(explain(mo
 export const isErrorMove = (move: JudgedMove): boolean => isError(gradeMove(move, move.empties));
 
 export function findHabit(move: ExplainedMove): Habit | undefined {
-  const cause = explainedCause(explain(move));
-  return cause && classifyHabit(cause);
+  const explanation = explain(move);
+  return explanation.kind === 'fault' ? classifyHabit(explanation) : undefined;
 }
 
 /** A disc of margin counts as this share of the winning chances, so that a game lost early still has a lesson. */

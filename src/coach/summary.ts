@@ -32,24 +32,27 @@ export function marginsOf(moves: readonly JudgedMove[]): number[] {
   return margins;
 }
 
-/** Losing this share of the winning chances halves a move's accuracy. */
-const HALVING_LOSS = 0.08;
-/** What a move in a decided game weighs; in an even one it is 1 more. */
-const LEAST_WEIGHT = 0.05;
+/** Losing this share of the winning chances with each move of an even game halves a player's accuracy. */
+const HALVING_LOSS = 0.15;
+/** How much is at stake in a decided game; in an even one it is 1 more. */
+const LEAST_STAKE = 0.05;
 
-/** From 0 to 100; undefined if the side never had a choice. */
+function findStake({ bestScore, playedScore, empties }: JudgedMove): number {
+  const nearestEven = Math.max(playedScore, Math.min(bestScore, 0));
+  return LEAST_STAKE + 4 * winningChances(nearestEven, empties) * winningChances(-nearestEven, empties);
+}
+
+const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/**
+ * From 0 to 100; undefined if the side never had a choice. Both sides' losses are set against the same stake,
+ * so the side that gave less away has the better figure, and that is nearly always the winner.
+ */
 export function accuracyOf(moves: readonly JudgedMove[], side: Side): number | undefined {
-  let sum = 0;
-  let weights = 0;
-  for (const move of moves.filter((move) => move.chosen && move.side === side)) {
-    const doubt = (margin: number): number =>
-      4 * winningChances(margin, move.empties) * winningChances(-margin, move.empties);
-    const nearestEven = Math.max(move.playedScore, Math.min(move.bestScore, 0));
-    const weight = LEAST_WEIGHT + doubt(nearestEven);
-    sum += weight * 0.5 ** (chancesLost(move, move.empties) / HALVING_LOSS);
-    weights += weight;
-  }
-  return weights > 0 ? Math.round((100 * sum) / weights) : undefined;
+  const chosen = moves.filter((move) => move.chosen);
+  const losses = chosen.filter((move) => move.side === side).map((move) => chancesLost(move, move.empties));
+  if (losses.length === 0) return undefined;
+  return Math.round(100 * 0.5 ** (Math.max(0, mean(losses)) / mean(chosen.map(findStake)) / HALVING_LOSS));
 }
 
 export const findErrors = <Move extends JudgedMove>(moves: readonly Move[]): Move[] =>
