@@ -4,10 +4,14 @@ import { composeNotes } from '../../src/app/feedback.ts';
 import { earnedBy, nextStepAfter } from '../../src/features/play/ending/earned.ts';
 import { localDay } from '../../src/learning/daily.ts';
 import { dailyPuzzle } from '../../src/learning/puzzles.ts';
+import { SearchError } from '../../src/worker/protocol.ts';
+import { ControlledSearcher } from '../support/fakes.ts';
 import { nameOf } from '../support/plain.ts';
 import { BLACK_PASSES, WHOLE_GAME, WIPE_OUT } from '../support/games.ts';
 import { Player } from '../support/player.ts';
+import { blameMisses, findGame } from '../support/scripted-reviews.ts';
 import { solve } from '../support/solving.ts';
+import { stateRow } from '../support/stored.ts';
 
 /** A level's results, by the player's discs. A string stands for a game with help. */
 const record = (level, ...discs) =>
@@ -56,7 +60,57 @@ test('the next step fits the result, and never goes from Easy straight to Medium
     [record('hard', 10, 10), lesson],
     [record('match', 10), lesson],
   ])
-    assert.deepEqual(nextStepAfter(results, []), step);
+    assert.deepEqual(nextStepAfter(results, 'corners'), step);
+  assert.deepEqual(nextStepAfter(record('hard', 31)), { kind: 'puzzle' });
+});
+
+/** A loss that Black's own move ends, in which Black took so many corners and missed one early. */
+const findLoss = (corners) =>
+  findGame(
+    (game) =>
+      game.margin < 0 && game.corners === corners && game.misses[0]?.index < 30 && game.turns.at(-1).side === 'black',
+  );
+
+async function lose(game, app) {
+  await app.resume(game.transcript.slice(0, -2), { level: 'beginner' });
+  await app.tap(game.transcript.slice(-2));
+  return app;
+}
+
+test('the lesson after a loss is that of the review’s takeaway, also after a reload, until it is done', async () => {
+  const game = findLoss(0);
+  const app = await lose(game, new Player().put('reviews', [blameMisses(game, game.misses.slice(0, 1))]));
+  const offered = () => [app.screen.ending.step.label, app.screen.ending.step.detail];
+  assert.deepEqual(offered(), ['Take a short lesson', 'Corners']);
+  await app.open();
+  assert.deepEqual(offered(), ['Take a short lesson', 'Corners']);
+  await app.press('Review');
+  await app.send(app.screen.takeaway.intent);
+  assert.equal(app.screen.message.link.label, 'Lesson: Corners');
+  const lessons = ['corners/1', 'corners/2', 'corners/3'];
+  app.disk.stores.state.set('progress', stateRow({ ...app.disk.slot('progress'), lessons }));
+  await app.open();
+  assert.equal(offered()[0], 'Today’s puzzle');
+});
+
+test('no lesson follows from a loss with no slip, nor one on corners for somebody who held three', async () => {
+  for (const [corners, slips] of [
+    [0, 0],
+    [3, 1],
+  ]) {
+    const game = findLoss(corners);
+    const app = await lose(game, new Player().put('reviews', [blameMisses(game, game.misses.slice(0, slips))]));
+    assert.equal(app.screen.ending.step.label, 'Today’s puzzle');
+    await app.press('Review');
+    assert.equal(app.screen.takeaway?.details[0], slips ? 'You missed a corner' : undefined);
+  }
+});
+
+test('nothing is offered while the review may bring a lesson, and the puzzle is if it fails', async () => {
+  const app = await lose(findLoss(0), new Player({ searcher: new ControlledSearcher() }));
+  assert.deepEqual([app.screen.ending.headline, app.screen.ending.step], ['Ben wins', undefined]);
+  await app.searcher.wanted[0].fail(new SearchError('worker'));
+  assert.equal(app.screen.ending.step.label, 'Today’s puzzle');
 });
 
 test('an ending is a show once, stays for the day, and on a later day offers a new game and the puzzle', async () => {

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { findCost } from '../../src/coach/costs.ts';
 import { gradeMove, isAboutAsGood, isFaultless, thrownAway } from '../../src/coach/grades.ts';
-import { accuracyOf, marginsOf, pickMoments } from '../../src/coach/summary.ts';
+import { accuracyOf, marginsOf } from '../../src/coach/summary.ts';
 import { deepen, finish } from '../../src/engine/search/deepen.ts';
 import { replay } from '../../src/game/line.ts';
 import { emptyCount, finalMargin, legalMoves, START } from '../../src/rules/position.ts';
+import { costLabel } from '../../src/study/reviews/cost.ts';
 import { WHOLE_GAME } from '../support/games.ts';
 import * as plain from '../support/plain.ts';
 import { useWeights } from '../support/positions.ts';
@@ -57,12 +59,49 @@ test('the graph has no jump that a move did not cause, across passes and into th
     ),
     100,
   );
-  assert.equal(pickMoments(moves).length, 3);
-  assert.deepEqual(pickMoments(moves.map((move) => ({ ...move, chosen: false }))), []);
 });
 
 test('a move that costs six discs is never good', () => {
   for (let best = -58; best <= 64; best++)
     for (const empties of [2, 20, 58])
       for (const exact of [true, false]) assert.ok(!isFaultless(gradeMove(scores(best, best - 6, exact), empties)));
+});
+
+test('a cost says what it counts', () => {
+  assert.deepEqual(
+    [
+      costLabel(scores(4, 3), 30),
+      costLabel(scores(10, -10), 30),
+      costLabel(scores(40, -50, true), 10),
+      costLabel(scores(2, 0, true), 18),
+      costLabel(scores(60, 20, true), 10),
+      costLabel(scores(-35, -55), 30),
+    ],
+    [
+      undefined,
+      'Winning chances 75% → 25%',
+      'A win by 40 became a loss by 50',
+      'A narrow win slipped away',
+      'Costs 20 discs, not the result',
+      'Costs about 10 discs, not the result',
+    ],
+  );
+});
+
+test('of two costs in one measure, the worse grade never has the smaller figure', () => {
+  const falls = { inaccuracy: [], mistake: [], blunder: [] };
+  const otherKinds = new Set();
+  for (const empties of [2, 10, 18, 30, 58])
+    for (const exact of [true, false])
+      for (let best = -64; best <= 64; best += 2)
+        for (let played = -64; played < best; played += 2) {
+          const move = scores(best, played, exact);
+          const [cost, grade] = [findCost(move, empties), gradeMove(move, empties)];
+          if (cost?.kind !== 'chances') otherKinds.add(`${grade}: ${cost?.kind}`);
+          else falls[grade].push(cost.before - cost.after);
+          if (cost?.kind === 'chances') assert.ok(cost.after > 0 && cost.after < cost.before && cost.before < 100);
+        }
+  assert.ok(Math.max(...falls.inaccuracy) < Math.min(...falls.mistake));
+  assert.ok(Math.max(...falls.mistake) < Math.min(...falls.blunder));
+  assert.deepEqual([...otherKinds].sort(), ['blunder: result', 'costly: discs', 'good: undefined', 'mistake: narrow']);
 });

@@ -4,10 +4,11 @@ import { SearchError } from '../../src/worker/protocol.ts';
 import { ControlledSearcher } from '../support/fakes.ts';
 import { WIPE_OUT } from '../support/games.ts';
 import { Player } from '../support/player.ts';
+import { blameMisses, findGame } from '../support/scripted-reviews.ts';
 import { storedGame } from '../support/stored.ts';
 
-function openRecord(count, app = new Player()) {
-  const games = Array.from({ length: count }, (_, at) => storedGame(WIPE_OUT, { id: `g${at}`, at }));
+function openRecord(count, app = new Player(), transcript = WIPE_OUT) {
+  const games = Array.from({ length: count }, (_, at) => storedGame(transcript, { id: `g${at}`, at }));
   const won = { level: 'easy', player: 'black', own: 13, other: 0, assisted: false };
   const results = games.map(({ id, at }) => ({ id, at, ...won }));
   return app.put('results', results).put('games', games).open('#/record');
@@ -23,4 +24,22 @@ test('the record says so when the games cannot be reviewed', async () => {
   assert.equal(app.screen.facts.hasReviewFailed, false);
   await app.searcher.asked[0].fail(new SearchError('worker'));
   assert.equal(app.screen.facts.hasReviewFailed, true);
+});
+
+test('the record names the review’s habit, and a corner missed turn after turn counts once', async () => {
+  // Two turns of the opening with the same corner on offer, and one of the endgame.
+  const pickMisses = ({ misses }) => [...misses.slice(0, 2), misses.find(({ index }) => index >= 40)];
+  const game = findGame((game) => {
+    const [first, second, late] = pickMisses(game);
+    return late && second?.index < 20 && second.index === first.index + 2 && first.missed === second.missed;
+  }, true);
+  const study = async (misses) => {
+    const app = await openRecord(5, new Player().put('reviews', [blameMisses(game, misses)]), game.transcript);
+    return app.screen.facts.insights;
+  };
+  const [first, second, late] = pickMisses(game);
+  const { byTopic, byStage, habit } = await study([first, second, late]);
+  assert.deepEqual([byTopic, habit], [[['corners', 1]], 'misses-corner']);
+  assert.ok(byStage[0][1] > 0 && byStage[2][1] > 0);
+  assert.deepEqual(byStage, (await study([second, late])).byStage);
 });
