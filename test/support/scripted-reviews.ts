@@ -15,17 +15,22 @@ export function findGame(isWanted, shunsCorners = false) {
       const legal = plain.moves(state.cells, state.turn);
       const others = legal.filter((square) => !CORNERS.includes(square));
       const square = pick(shunsCorners && state.turn === 'black' && others.length > 0 ? others : legal, random);
-      const missed = others.includes(square) ? legal.find((one) => CORNERS.includes(one)) : undefined;
+      const after = plain.play(state, square);
+      const givesCorner = plain.moves(after.cells, 'white').some((one) => CORNERS.includes(one));
+      const missed = others.includes(square) && !givesCorner ? legal.find((one) => CORNERS.includes(one)) : undefined;
       turns.push({ index: turns.length, side: state.turn, square, legal, missed });
-      state = plain.play(state, square);
+      state = after;
     }
     const count = (side, cells = state.cells) => cells.filter((cell) => cell === side).length;
     const game = {
       turns,
       transcript: turns.map(({ square }) => plain.nameOf(square).toLowerCase()).join(''),
       margin: count('black') - count('white'),
-      corners: count('black', CORNERS.map((corner) => state.cells[corner])),
-      /** Black's turns on which a corner went begging. */
+      corners: count(
+        'black',
+        CORNERS.map((corner) => state.cells[corner]),
+      ),
+      /** Black's turns on which a corner went begging, and White got none. */
       misses: turns.filter(({ side, missed }) => side === 'black' && missed !== undefined),
     };
     if (isWanted(game)) return game;
