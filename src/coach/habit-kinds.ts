@@ -46,7 +46,6 @@ const HABITS = {
   'even-region': 'last-move',
   'odd-region': 'last-move',
   count: 'counting',
-  over: 'counting',
   diagonal: 'diagonal',
   sacrifice: 'sacrifice',
 } as const satisfies Record<Harm | Chance, string>;
