@@ -224,6 +224,12 @@ export class ReversiReviewSummary extends PageScreen {
         .result {
           font-size: 1.25rem;
         }
+        .takeaway {
+          gap: 4px 10px;
+        }
+        .takeaway .small-board {
+          width: clamp(84px, 30dvh, 128px);
+        }
         .course {
           padding: 6px 10px 8px;
         }
