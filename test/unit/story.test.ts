@@ -112,7 +112,7 @@ test('a corner missed six times is one takeaway, which draws it and opens it on 
 
 test('with no player, the takeaway says whose it is', async () => {
   const { takeaway } = (await open(BEGGING, blameMisses(BEGGING, RUN), 'black=Ann')).screen;
-  assert.deepEqual([takeaway.whose, takeaway.details[0]], ['Ann’s blunder', 'Black missed a corner']);
+  assert.deepEqual([takeaway.whose, takeaway.details[0]], ['Ann’s blunder', 'Ann missed a corner']);
 });
 
 test('a corner missed six times makes one drill', async () => {
@@ -124,10 +124,10 @@ test('a corner missed six times makes one drill', async () => {
 test('the takeaway says how often it came up in the reviewed games before', async () => {
   for (const [before, lately] of [
     [[], ''],
-    [[BEGGING], ' It was in your previous game too.'],
-    [[BEGGING, DRAWN, BEGGING], ' It was in 2 of your 3 previous games too.'],
-    [Array(5).fill(BEGGING), ' It was in each of your 4 previous games too.'],
-    [[DRAWN, DRAWN, DRAWN], ' It was in none of your 3 previous games.'],
+    [[BEGGING], ' The same habit showed in your previous game.'],
+    [[BEGGING, DRAWN, BEGGING], ' The same habit showed in 2 of your 3 previous games.'],
+    [Array(5).fill(BEGGING), ' The same habit showed in each of your 4 previous games.'],
+    [[DRAWN, DRAWN, DRAWN], ' This habit showed in none of your 3 previous games.'],
     [[BEGGING, LOST], ''],
   ]) {
     const games = [...before, BEGGING, BEGGING].map(({ transcript }, at) =>

@@ -133,12 +133,25 @@ export class ReversiReviewSummary extends PageScreen {
         .takeaway .small-board {
           grid-row: span 2;
         }
+        .takeaway .icon {
+          grid-area: 1 / 3 / 3;
+        }
         .advice {
           align-self: end;
         }
         .takeaway .words {
-          grid-column: 2 / -1;
+          grid-column: 2;
           align-self: start;
+        }
+      }
+      @container (max-width: 14em) {
+        .moment {
+          display: flex;
+          flex-direction: column;
+          align-items: start;
+        }
+        .moment .icon {
+          display: none;
         }
       }
       .advice {
@@ -194,11 +207,6 @@ export class ReversiReviewSummary extends PageScreen {
         .result {
           font-size: 1rem;
         }
-        .moment {
-          display: flex;
-          flex-direction: column;
-          align-items: start;
-        }
       }
       /* A phone on its side has the figures and the buttons on the left, and scrolls the story beside them. */
       @media (min-width: 34em) and (max-height: 34em) {
@@ -225,6 +233,7 @@ export class ReversiReviewSummary extends PageScreen {
           font-size: 1.25rem;
         }
         .takeaway {
+          grid-template-columns: auto minmax(0, 1fr);
           gap: 4px 10px;
         }
         .takeaway .small-board {
@@ -233,6 +242,7 @@ export class ReversiReviewSummary extends PageScreen {
         .course {
           padding: 6px 10px 8px;
         }
+        .lessons h2,
         .course p,
         .advice {
           font-size: 0.9375rem;

@@ -19,8 +19,11 @@ import { t } from '../../../i18n/messages/review-summary.ts';
 export const linkToMove = ({ game }: ReviewFacts, at: number): Href =>
   makeHref('review', { argument: game, ...pickTags(game), at });
 
-const voiceFor = ({ game, finishedSteps }: ReviewFacts, { side }: ExplainedMove): Voice =>
-  chooseVoice(side, game.you, finishedSteps);
+/** Unlike a banner, the summary has room for the names from a record. */
+const voiceFor = ({ game, finishedSteps }: ReviewFacts, { side }: ExplainedMove): Voice => ({
+  ...chooseVoice(side, game.you, finishedSteps),
+  moverName: namePlayer(game, side).name,
+});
 
 const titleOf = (facts: ReviewFacts, move: ExplainedMove): string => sayTitle(explain(move), voiceFor(facts, move));
 
