@@ -218,6 +218,7 @@ test('review prints each move, the same on any number of threads, and names a ga
     follows: 'c5',
     better: 'c5',
     cause: null,
+    horizon: null,
     text: 'It ends the game, and wins it.',
   });
   assert.deepEqual([value, bestValue > 60], [bestValue, true]);

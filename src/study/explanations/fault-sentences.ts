@@ -4,7 +4,7 @@ import type { Cause, Chance, Cure, Harm, Point } from '../../coach/faults/cause.
 import { harmAlone } from '../../coach/faults/figures.ts';
 import { TOPIC_OF } from '../../coach/topics.ts';
 import { phrase, t } from '../../i18n/messages/faults.ts';
-import type { Phrase } from '../../i18n/phrase.ts';
+import type { Mention, Phrase } from '../../i18n/phrase.ts';
 import { sentences } from '../../i18n/sentences.ts';
 import { mention } from '../../views/words.ts';
 import { hasLearnt, type Voice } from './voice.ts';
@@ -63,8 +63,12 @@ const headingOf = (cause: Cause): (typeof HEADINGS)[Harm | Chance] =>
 
 const isKnown = ({ kind }: Cause, voice: Voice): boolean => hasLearnt(voice, TOPIC_OF[kind]);
 
+type Values = Voice &
+  Record<'move' | 'better' | 'corner' | 'square' | 'reply', Mention> &
+  Record<'total' | 'count' | 'won' | 'lost', number> & { isKnown: boolean };
+
 /** A number in a sentence is read off the figure, so that it can always be counted there. */
-function fill({ worse, better, cause }: FaultExplanation, voice: Voice, point: Partial<Point<string>> = {}) {
+function fill({ worse, better, cause }: FaultExplanation, voice: Voice, point: Partial<Point<string>> = {}): Values {
   const [move] = worse;
   const { corner = move, square = move, reply = move, total = 0, figure } = point;
   return {
