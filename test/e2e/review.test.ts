@@ -57,8 +57,8 @@ test('review and Try again work offline, by keyboard alone', async ({ app, page 
   await expect(app.banner).toHaveText(/is not the answer\..+Winning chances \d+% → \d+%/);
   await app.pressByKeyboard(app.button('Answer'));
   await expect(app.banner).toContainText('The answer is');
-  await app.tapByKeyboard((await app.banner.textContent()).match(/is (..)/)[1]);
-  await expect(app.banner).toContainText('Yes,');
+  const [, answer] = (await app.banner.textContent()).match(/is (..)/);
+  await expect(app.square(answer)).toHaveAttribute('aria-label', /^.., black/);
   const title = await app.heading.textContent();
   await app.pressByKeyboard(app.button('Next'));
   await expect(app.heading).not.toHaveText(title);

@@ -75,6 +75,7 @@ export class ReversiGraph extends LocalizedElement {
         font-size: 0.75rem;
         line-height: 1;
         text-align: center;
+        text-wrap: balance;
       }
       .seat {
         display: grid;
