@@ -85,7 +85,7 @@ async function photograph(app) {
   return { text: await readBanner(app), image: `<img src="data:image/png;base64,${picture.toString('base64')}">` };
 }
 
-test('mistakes', async ({ app, page, browser }) => {
+test('mistakes', async ({ app, browser }) => {
   const album = new Album('mistakes', Number(COUNT));
   const pair = await browser.newPage({ viewport: { ...PHONE, width: 2 * PHONE.width + 20 } });
   await app.resume('f5d6');
