@@ -1,6 +1,9 @@
 import type { Position } from '../rules/position.ts';
 import type { Square } from '../rules/square.ts';
+import { compare } from './comparison.ts';
 import { explainFault, explainMerit, topicOf, type Explanation, type FaultExplanation } from './explanation.ts';
+import { countsOut } from './faults/endings.ts';
+import { harmAlone } from './faults/figures.ts';
 
 /** A position in which the side on turn has one move far better than the rest. */
 export interface Solution {
@@ -22,4 +25,14 @@ export function explainSolution(solution: Solution): Explanation {
   const merit = explainMerit(solution.position, solution.line);
   const fault = explainRival(solution);
   return merit.reason.kind === 'counted' || !fault.cause || topicOf(merit) === topicOf(fault) ? merit : fault;
+}
+
+/** A player can follow this many numbered moves on one board. */
+const MOST_COUNTED = 6;
+
+/** Why a try loses an endgame. Where its cause would give the answer away, it is counted out if it can be. */
+export function explainLoss(position: Position, worse: readonly Square[], better: readonly Square[]): FaultExplanation {
+  const fault = explainFault(position, worse, better);
+  if (harmAlone(fault)) return fault;
+  return { ...fault, cause: countsOut(MOST_COUNTED)(compare(position, worse, better)) || fault.cause };
 }

@@ -46,7 +46,10 @@ async function solvePuzzle(app) {
   await app.visit(`#/puzzle/${id}`);
   const cells = await app.cells();
   await app.tapByKeyboard(tempting);
-  await expect(app.live).toHaveText(new RegExp(`^${tempting} loses by \\d+. Best play goes on`));
+  await expect(app.live).toHaveText(new RegExp(`^${tempting} loses by \\d+\\. .`));
+  await app.pressByKeyboard(app.button('Show me'));
+  await expect(app.live).toContainText('This is a preview, not the game.');
+  await app.pressByKeyboard(app.button('Close preview'));
   await app.pressByKeyboard(app.button('Answer'));
   await expect(app.live).toContainText('With help, this puzzle will not count');
   await app.pressByKeyboard(app.button('Answer'));

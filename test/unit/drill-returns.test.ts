@@ -40,7 +40,10 @@ const twice = (button) => (app) => app.press(button).then(() => app.press(button
 const SLIPS = { 'a hint': twice('Hint'), 'a wrong try': (app) => app.tap(nameOf(shown(app).played)) };
 const DETOURS = {
   'a reload': (app) => app.open(app.address.hash),
-  'Play on': (app) => app.press('Play on').then(app.back),
+  'Play on': async (app) => {
+    if (!app.button('Play on')) await app.press('Try again');
+    await app.press('Play on').then(app.back);
+  },
   Back: (app) => app.back().then(() => app.press('Your mistakes')),
 };
 

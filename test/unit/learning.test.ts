@@ -31,10 +31,14 @@ test('every lesson can be finished, after a wrong try at each step, and progress
   assert.equal(app.screen.groups.flatMap(({ rows }) => rows).filter(({ done }) => done).length, LESSON_IDS.length);
 });
 
-test('a refutation names the pass that follows the wrong move', async () => {
+test('a refutation is counted out, and its preview names the pass that follows the wrong move', async () => {
   const app = await new Player().open('#/puzzle/685c60408044207097a39dbc7fbbdf8e');
   await app.tap('A5');
-  assert.equal(app.banner, 'A5 only draws. Best play goes on: pass A1 pass B1 B2.');
+  assert.match(app.banner, /^A5 only draws\..* 32\b/);
+  const numbered = app.screen.board.marks.filter(({ kind }) => kind === 'count');
+  assert.deepEqual(numbered.map(({ square, side }) => `${side} ${plain.nameOf(square)}`), ['black A1', 'black B1', 'white B2']);
+  await app.press('Show me');
+  assert.match(app.screen.announcement, /You play A5\. Ben has no move, and must pass\./);
 });
 
 test('the daily puzzle builds a streak', async () => {
@@ -62,9 +66,10 @@ test('blunders from a review come back as puzzles, and again after a few days un
   await app.press('Your mistakes');
   const answers = new Map();
   for (let drill = 1; drill <= due; drill++) {
+    const posed = String(app.cells);
     await app.press('Answer');
     await app.press('Answer');
-    answers.set(String(app.cells), /The answer is (..)/.exec(app.banner)[1]);
+    answers.set(posed, /The answer is (..)/.exec(app.banner)[1]);
     assert.match(app.banner, /This one comes back in 3 days\.$/);
     await app.press(drill < due ? 'Next' : 'Finish');
   }
@@ -131,7 +136,9 @@ test('Analyse opens where the player is in a puzzle, and Back returns there', as
 test('a loss is given by the discs on the board', async () => {
   const app = await new Player().open(`#/puzzle/${listEndgames('easy')[3].id}`);
   await app.tap('B8');
-  assert.deepEqual([app.counts, app.banner.split('.')[0]], [[31, 32], 'B8 loses by 1']);
+  assert.match(app.banner, /^B8 loses by 1\..* 31\b/);
+  await app.press('Show me');
+  assert.match(app.banner, /Black 31, White 32/);
 });
 
 test('Next stays Next when the solution of a solved puzzle is shown', async () => {

@@ -192,9 +192,9 @@ test('a drill accepts every move within two discs of the best, and no other', as
     await app.tap(nameOf(square));
     const isSound = values[0].score - score <= 2;
     assert.deepEqual([lineOf(app).length, app.rows('drills').length], isSound ? [8, 0] : [4, 1]);
-    verdicts.push(/is (best|sound)|costs/.exec(app.banner)[0]);
+    verdicts.push(/is (best|sound)/.exec(app.banner)?.[0] ?? app.screen.message.tone);
   }
-  assert.deepEqual([...new Set(verdicts)], ['is best', 'is sound', 'costs']);
+  assert.deepEqual([...new Set(verdicts)], ['is best', 'is sound', 'wrong']);
 });
 
 test('Ben goes through all his sound replies before he repeats one', async () => {
@@ -217,8 +217,8 @@ test('a slip comes back once after three days, however the board was turned, and
   await app.tap(turned('c7'));
   await drill('f5d6', 'black', app);
   await app.tap('c7');
-  await app.press('Show me');
-  const sound = app.marked('sound move');
+  await app.press('Answer');
+  const sound = app.banner.split('.')[0].match(/[A-H][1-8]/g);
   wait(app, 2);
   assert.equal((await app.open('#/drills')).address.hash, '#/puzzles');
   wait(app, 1);

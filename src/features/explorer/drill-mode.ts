@@ -31,8 +31,8 @@ export type DrillIntent = ExerciseIntent | { type: 'show' | 'restart' | 'swap' }
 export type Stage =
   | { kind: 'playing' | 'checking' }
   | { kind: 'accepted'; square: Square; isBest: boolean }
-  | { kind: 'slip'; square: Square; scores: Scores }
-  | { kind: 'shown'; squares: readonly Square[] }
+  | { kind: 'slip'; scores: Scores }
+  | { kind: 'shown'; squares: readonly Square[]; scores: Scores }
   | { kind: 'done' };
 
 export interface DrillFacts extends ExerciseFacts<Stage> {
@@ -73,8 +73,11 @@ export class DrillMode extends Exercise<DrillFacts, DrillIntent, Stage> {
   override handle(intent: DrillIntent): void {
     super.handle(intent);
     const { line, from, side } = this.round;
-    if (intent.type === 'show' && this.stage.kind === 'slip')
-      this.pose(endPosition(line), { kind: 'shown', squares: acceptedMoves(this.report!) });
+    if (intent.type === 'show' && this.stage.kind === 'slip') {
+      const { explanation } = this.exercise.reason!;
+      this.pose(endPosition(line), { ...this.stage, kind: 'shown', squares: acceptedMoves(this.report!) });
+      this.explain(explanation, 'better');
+    }
     if (intent.type !== 'restart' && intent.type !== 'swap') return;
     const opening = { start: line.start, moves: line.moves.slice(0, from) };
     this.update({ line: opening, slips: [], side: intent.type === 'swap' ? opposite(side) : side });
@@ -108,7 +111,7 @@ export class DrillMode extends Exercise<DrillFacts, DrillIntent, Stage> {
     this.stage = { kind: 'checking' };
     this.run(async (signal) => {
       const finding = await evaluateMove(this.ports.searcher, { before, square, against }, signal);
-      this.stage = { kind: 'slip', square, scores: finding };
+      this.stage = { kind: 'slip', scores: finding };
       this.explain(explainFault(before, finding.follows, finding.line), 'harm');
     });
   }

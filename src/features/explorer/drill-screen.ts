@@ -4,22 +4,32 @@ import { listSquares } from '../../i18n/intl.ts';
 import { sentences } from '../../i18n/sentences.ts';
 import { isOver } from '../../rules/position.ts';
 import { link, type ScreenAction } from '../../screen/actions.ts';
-import { boardScreen, ringsOn, type Shown } from '../../views/board-views.ts';
-import { sayReason, showLine } from '../../study/exercise/reason-view.ts';
+import { boardScreen, type Shown } from '../../views/board-views.ts';
+import { sayFault, sayReason, sayWrong, showLine } from '../../study/exercise/reason-view.ts';
 import { exerciseText, exerciseView, faultTag, tryAgain, verdictOn, voiceOf } from '../../study/exercise/view.ts';
 import type { Presentation } from '../../screen/feature.ts';
 import { openingName } from '../../views/openings/names.ts';
 import { makeHref } from '../../screen/routes.ts';
+import type { Message } from '../../ui/views.ts';
 import { mention } from '../../views/words.ts';
-import { ROUND_MOVES, type DrillFacts, type DrillIntent } from './drill-mode.ts';
+import { ROUND_MOVES, type DrillFacts, type DrillIntent, type Stage } from './drill-mode.ts';
 import { phrase, t } from '../../i18n/messages/explorer.ts';
 
 /** A longer name takes up to three lines of a phone's header. */
 const LONGEST_TITLE = 14;
 const BANNER_LINES = 7;
 
+function saySlip(facts: DrillFacts, stage: Extract<Stage, { scores: unknown }>): Message {
+  const [reason, voice] = [facts.reason!, voiceOf(facts, facts.round.side)];
+  const tag = faultTag(reason.explanation.position, stage.scores);
+  if (stage.kind === 'slip') return sayWrong(reason, voice, tag);
+  if (reason.aspect === 'worse') return sayFault(reason, voice, tag);
+  const lead = phrase('soundAre', { count: stage.squares.length, squares: listSquares(stage.squares.map(mention)) });
+  return { lead, ...sayReason(reason, voice) };
+}
+
 function shownOf(facts: DrillFacts): Shown {
-  const { stage, round, made, position, reason } = facts;
+  const { stage, round, made, position } = facts;
   const { line, from, side, slips } = round;
   const last = replay(line).slice(from).at(-1);
   const reply = last && last.side !== side && phrase('benPlayed', { square: mention(last.square) });
@@ -38,24 +48,8 @@ function shownOf(facts: DrillFacts): Shown {
     case 'checking':
       return { message: { lead: exerciseText('checking') } };
     case 'slip':
-      return {
-        message: {
-          tone: 'wrong',
-          tag: faultTag(reason!.explanation.position, stage.scores),
-          lead: phrase('isSlip', { square: mention(stage.square) }),
-          ...sayReason(reason!, voiceOf(facts, side)),
-        },
-      };
-    case 'shown': {
-      const count = stage.squares.length;
-      return {
-        message: {
-          lead: phrase('soundAre', { count, squares: listSquares(stage.squares.map(mention)) }),
-          rest: t('playOne', { count }),
-        },
-        marks: ringsOn(stage.squares, t('soundMark')),
-      };
-    }
+    case 'shown':
+      return { message: saySlip(facts, stage) };
     case 'done':
       return {
         message: {
@@ -73,9 +67,9 @@ function offersOf({ stage, round: { line, side }, position }: DrillFacts): Scree
 }
 
 function actionsOf({ stage, round: { line, side } }: DrillFacts): ScreenAction<DrillIntent>[] {
-  if (stage.kind === 'slip')
+  if (stage.kind === 'slip' || stage.kind === 'shown')
     return [
-      { label: t('answer'), icon: 'eye', intent: { type: 'show' } },
+      { label: t('answer'), icon: 'eye', intent: { type: 'show' }, disabled: stage.kind === 'shown' },
       showLine(),
       tryAgain({ icon: 'again', primary: true }),
     ];
@@ -98,6 +92,7 @@ export function presentDrill(facts: DrillFacts): Presentation {
         total: ROUND_MOVES,
       }),
       you: side,
+      against: 'played',
       shown: shownOf(facts),
       offers: offersOf(facts),
       actions: actionsOf(facts),

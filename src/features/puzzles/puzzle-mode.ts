@@ -1,5 +1,4 @@
-import { explainFault } from '../../coach/explanation.ts';
-import { explainSolution } from '../../coach/solutions.ts';
+import { explainLoss, explainSolution } from '../../coach/solutions.ts';
 import { makeTranscript } from '../../formats/transcript.ts';
 import { marginFor, outcomeAt } from '../../game/outcome.ts';
 import { localDay, countStreak } from '../../learning/daily.ts';
@@ -181,7 +180,7 @@ export class PuzzleMode extends Exercise<PuzzleFacts, PuzzleIntent, Stage> {
       const worse = [square, ...line];
       const { line: better } = await this.solve(signal, before);
       this.stage = { kind: 'failed', before, line: worse, margin };
-      this.explain(explainFault(before, worse, better), 'harm', true);
+      this.explain(explainLoss(before, worse, better), 'harm', true);
     });
   }
 

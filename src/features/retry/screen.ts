@@ -16,8 +16,8 @@ import {
   tryAgain,
   verdictOn,
 } from '../../study/exercise/view.ts';
-import { sayReason, sayRival, showLine } from '../../study/exercise/reason-view.ts';
-import { chooseVoice, sayTitle, type Voice } from '../../study/explanations/sentences.ts';
+import { sayFault, sayReason, sayRival, sayWrong, showLine } from '../../study/exercise/reason-view.ts';
+import { chooseVoice, type Voice } from '../../study/explanations/sentences.ts';
 import { t as lessonTitle } from '../../i18n/messages/lesson-titles.ts';
 import type { Presentation } from '../../screen/feature.ts';
 import { playOn } from '../../study/board/views.ts';
@@ -82,11 +82,11 @@ function shownOf({ stage, series, index, reason }: RetryFacts, voice: Voice): Sh
       marks: ringsOn(candidatesFor(task, stage.square), t('candidate')),
     };
   }
-  const why = sayReason(reason!, voice);
   const tag = faultTag(task.position, stage.scores);
-  if (stage.kind === 'wrong') return { message: { tone: 'wrong', tag, lead: phrase('notIt', { square }), ...why } };
-  if (reason!.aspect === 'worse' && task.solution) return { message: sayRival(reason!, voice) };
-  if (reason!.aspect === 'worse') return { message: { tag, lead: sayTitle(stage.explanation, voice), ...why } };
+  if (stage.kind === 'wrong') return { message: sayWrong(reason!, voice, tag) };
+  if (reason!.aspect === 'worse')
+    return { message: task.solution ? sayRival(reason!, voice) : sayFault(reason!, voice, tag) };
+  const why = sayReason(reason!, voice);
   if (stage.kind === 'answer') return { message: { lead: phrase('answerIs', { square }), ...why } };
   return { message: { tone: 'right', lead: phrase('best', { square }), ...why } };
 }

@@ -1,11 +1,12 @@
 import { explainedLine } from '../../coach/explanation.ts';
+import { harmAlone } from '../../coach/faults/figures.ts';
 import { plain } from '../../i18n/phrase.ts';
 import type { ScreenAction } from '../../screen/actions.ts';
 import type { BoardView, Message } from '../../ui/views.ts';
 import { common, mention } from '../../views/words.ts';
 import type { StillBoard } from '../explanations/draw-figure.ts';
 import type { PlayOut } from '../explanations/play-out.ts';
-import { sayHarm, sayWhy, type Voice } from '../explanations/sentences.ts';
+import { sayHarm, sayTitle, sayWhy, type Voice } from '../explanations/sentences.ts';
 import { harmBoard, lessonLink, stillBoard } from '../explanations/views.ts';
 import { phrase, t } from '../../i18n/messages/exercise.ts';
 import type { Aspect, ReasonIntent, ShownReason } from './reason.ts';
@@ -25,6 +26,19 @@ export function presentReason(reason: ShownReason): BoardView {
   const { board } = reasonBoard(reason, aspect);
   if (aspect === firstAspect) return board;
   return { ...board, preview: t('instead', { square: mention(explainedLine(explanation, 'worse')[0]) }) };
+}
+
+/** A fault as a review heads it. With no grade beside it, the title runs into the words, and so ends as a sentence. */
+export function sayFault(reason: ShownReason, voice: Voice, tag: Message['tag']): Message {
+  const title = sayTitle(reason.explanation, voice);
+  return { tag, lead: tag ? title : t('titled', { title }), ...sayReason(reason, voice) };
+}
+
+/** The title of a missed chance would tell too much. */
+export function sayWrong(reason: ShownReason, voice: Voice, tag: Message['tag']): Message {
+  const { explanation } = reason;
+  const message: Message = { tone: 'wrong', ...sayFault(reason, voice, tag) };
+  return explanation.kind === 'fault' && harmAlone(explanation) ? message : { ...message, lead: t('notIt') };
 }
 
 /** Why not the rival of a puzzle's answer. */
@@ -54,7 +68,11 @@ const TAB_LABELS = {
 } as const;
 
 /** Once the better move of a fault is out, the player can flip between the two. */
-export function reasonTabs(reason: ShownReason | undefined, against: Against, voice: Voice): ScreenAction<ReasonIntent>[] {
+export function reasonTabs(
+  reason: ShownReason | undefined,
+  against: Against,
+  voice: Voice,
+): ScreenAction<ReasonIntent>[] {
   if (reason?.explanation.kind !== 'fault' || reason.aspect === 'harm') return [];
   const { explanation } = reason;
   return (['worse', 'better'] as const).map((aspect) => ({
