@@ -55,6 +55,7 @@ test('a puzzle that was helped with counts on another day, and then help is free
     app.timer.date = new Date(2027, 2, 2, 12);
     await solveIt(await app.open(address));
     assert.deepEqual(counted(app), [1, 0]);
+    if (!app.button('Answer')) await app.press('Try again');
     await app.press('Answer');
     assert.doesNotMatch(app.banner, /help/);
   }

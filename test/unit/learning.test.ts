@@ -36,7 +36,10 @@ test('a refutation is counted out, and its preview names the pass that follows t
   await app.tap('A5');
   assert.match(app.banner, /^A5 only draws\..* 32\b/);
   const numbered = app.screen.board.marks.filter(({ kind }) => kind === 'count');
-  assert.deepEqual(numbered.map(({ square, side }) => `${side} ${plain.nameOf(square)}`), ['black A1', 'black B1', 'white B2']);
+  assert.deepEqual(
+    numbered.map(({ square, side }) => `${side} ${plain.nameOf(square)}`),
+    ['black A1', 'black B1', 'white B2'],
+  );
   await app.press('Show me');
   assert.match(app.screen.announcement, /You play A5\. Ben has no move, and must pass\./);
 });

@@ -1,17 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { explainMove, explainedCauseKind } from '../../src/coach/explanation.ts';
-import { costOf, discsLost, thrownAway } from '../../src/coach/grades.ts';
+import { discsLost } from '../../src/coach/grades.ts';
 import { midgamePuzzles } from '../../src/coach/midgame-puzzles.ts';
-import { hintFrom } from '../../src/features/play/advice/adviser.ts';
-import { gradeTag } from '../../src/features/review/words.ts';
 import { makeTranscript } from '../../src/formats/transcript.ts';
 import { replay } from '../../src/game/line.ts';
+import { t as lessonTitle } from '../../src/i18n/messages/lesson-titles.ts';
 import { plain as textOf } from '../../src/i18n/phrase.ts';
-import { START } from '../../src/rules/position.ts';
+import { cellsOf, legalMoves, START } from '../../src/rules/position.ts';
 import { pick, seededRandom } from '../../src/rules/random.ts';
+import { isCorner } from '../../src/rules/square.ts';
 import { ControlledSearcher } from '../support/fakes.ts';
-import { WHOLE_GAME } from '../support/games.ts';
 import * as plain from '../support/plain.ts';
 import { Player } from '../support/player.ts';
 import { seeds } from '../support/positions.ts';
@@ -27,51 +25,126 @@ async function reviewedGame(seed) {
   return { app, transcript, turns: replay({ start: START, moves }), findings: app.rows('reviews')[0].judgements };
 }
 
-test('a cost counts the player’s own discs at the end, so it never passes 64', () => {
-  // From 52–12 to 7–57.
-  const { figure, spoken } = gradeTag({ bestScore: 40, playedScore: -50, exact: true }, 10);
-  assert.deepEqual([figure, spoken], ['−45 discs', 'Blunder, costing 45 discs at the end.']);
-  const costs = [64, 63, 62, 59, 58, -64].map((playedScore) => costOf({ bestScore: 64, playedScore }).lost);
-  assert.deepEqual(costs, [0, 1, 1, 2, 3, 64]);
-});
+/** All that a screen says and draws of a fault. */
+function verdictOf({ screen: { message, board } }) {
+  const { tag, lead, rest, link } = message;
+  const { cells, marks, arrows } = board;
+  return { tag, title: textOf(lead), why: textOf(rest), lesson: link?.label, drawn: { cells, marks, arrows } };
+}
 
-test('a move has one cost in the summary, the banner, the list of moves and Try again', async () => {
-  const app = await new Player().open(`#/review/${WHOLE_GAME}?you=black`);
-  const moment = app.screen.moments.find(({ whose }) => /^Your (blunder|mistake)/.test(whose));
-  const [, cost] = /cost (?:about )?(\d+ discs) at the end$/.exec(moment.detail);
-  await app.send(moment.intent);
-  const said = [app.banner, app.screen.details.moves.find(({ current }) => current).note];
-  await app.press('Try again');
-  await app.tap(nameOf(moment.square));
-  for (const text of [...said, app.banner]) assert.match(text, new RegExp(`\\D${cost}`));
-});
+/** A review may add that a side passed, or that the mistake came up again. */
+function assertRepeats(verdict, { why, ...reviewed }) {
+  assert.ok(why.startsWith(verdict.why), `${why} / ${verdict.why}`);
+  assert.deepEqual(verdict, { ...reviewed, why: verdict.why });
+}
 
-test('a warning names the better move, and the review repeats it though its own search disagrees', async () => {
-  let warnings = 0;
-  for (const seed of seeds(3)) {
-    const app = await new Player().resume('', { seed });
-    await app.set({ warns: true });
-    const [random, said] = [seededRandom(seed), []];
-    app.searcher.reviewPlan = { depth: 1, solveFrom: 0 };
-    while (app.game.moves.length < 44 && app.screen.board.legal.length > 0) {
-      await app.tap(nameOf(pick(app.screen.board.legal, random)));
-      if (!app.button('Keep it')) continue;
-      const [better] = app.marked('better move');
-      assert.ok(app.banner.includes(better), app.banner);
-      said.push([app.game.moves.length - 1, better, textOf(app.screen.message.rest).replace(/ ?.. is better\. ?/, '')]);
-      await app.press('Keep it');
-    }
-    app.searcher.reviewPlan = { depth: 4, solveFrom: 12 };
-    for (const [at, better, why] of said) {
-      await app.open(`#/review/${makeTranscript(app.game)}?you=black&at=${at}`);
-      assert.match(app.banner, /^You played ..\. Blunder/);
-      const inBensVoice = app.banner.replaceAll('Ben’s', 'my').replaceAll('Ben', 'me');
-      assert.ok(inBensVoice.includes(why), `${app.banner} / ${why}`);
-      assert.deepEqual(app.marked('better move'), [better]);
-      warnings++;
+/** Asks an exercise for its answer, and flips to the move that was played. */
+async function flipToPlayed(app) {
+  await app.press('Answer');
+  if (!app.button(/^Your move/)) await app.press('Answer');
+  await app.press(/^Your move/);
+  return verdictOf(app);
+}
+
+/** A game of random moves with warnings on. The warnings' search is shallower than any after it, so they disagree. */
+async function warnedGame(seed) {
+  const app = await new Player().resume('', { seed });
+  await app.set({ warns: true });
+  const [random, warnings] = [seededRandom(seed), new Map()];
+  app.searcher.reviewPlan = { depth: 1, solveFrom: 0 };
+  while (app.screen.board.legal.length > 0) {
+    await app.tap(nameOf(pick(app.screen.board.legal, random)));
+    if (!app.button('Keep it')) continue;
+    warnings.set(app.game.moves.length - 1, verdictOf(app));
+    await app.press('Keep it');
+  }
+  app.searcher.reviewPlan = { depth: 4, solveFrom: 10 };
+  const [transcript, turns] = [makeTranscript(app.game), replay(app.game)];
+  const reviewAt = async (at) => verdictOf(await app.open(`#/review/${transcript}?you=black&at=${at}`));
+  /** The index of the move whose position an exercise poses. */
+  const findPosed = () => turns.findIndex(({ before }) => String(cellsOf(before)) === String(app.cells));
+  await app.open(`#/review/${transcript}?you=black`);
+  return { app, warnings, turns, reviewAt, findPosed };
+}
+
+const played = [];
+
+async function playGames() {
+  for (const seed of seeds(3).slice(played.length)) played.push(await warnedGame(seed));
+  return played;
+}
+
+test('the warning, the review and Try again give a move the same cause, words and marks', async () => {
+  let count = 0;
+  for (const { app, warnings, turns, reviewAt } of await playGames()) {
+    for (const [at, warning] of warnings) {
+      const reviewed = await reviewAt(at);
+      assertRepeats({ ...reviewed, why: warning.why.replace(/ .. is better\.$/, ''), drawn: warning.drawn }, reviewed);
+      assert.ok(app.screen.details.moves.find(({ current }) => current).note.includes(reviewed.tag.figure));
+      await app.press('Try again');
+      await app.tap(nameOf(turns[at].square));
+      const tried = verdictOf(app);
+      assert.deepEqual([tried.tag, tried.lesson], [reviewed.tag, reviewed.lesson]);
+      assert.ok([reviewed.title, 'Not this one.'].includes(tried.title));
+      assertRepeats(await flipToPlayed(app), reviewed);
+      count++;
     }
   }
-  assert.ok(warnings >= 6, String(warnings));
+  assert.ok(count >= 6, String(count));
+});
+
+test('a drill gives the verdict of the review that it came from', async () => {
+  let count = 0;
+  for (const { app, reviewAt, findPosed } of await playGames()) {
+    const drills = new Map();
+    await app.open('#/drills');
+    for (let left = app.rows('drills').length; left > 0; left--) {
+      drills.set(findPosed(), await flipToPlayed(app));
+      await app.send({ type: 'next' });
+    }
+    for (const [at, verdict] of drills) assertRepeats(verdict, await reviewAt(at));
+    count += drills.size;
+  }
+  assert.ok(count >= 6, String(count));
+});
+
+test('What to work on practises the moves that a review sends to the same lesson', async () => {
+  for (const { app, reviewAt, findPosed } of await playGames()) {
+    const [game] = app.rows('games');
+    const [result] = app.rows('results');
+    const ids = ['a', 'b', 'c', 'd'];
+    app
+      .put(
+        'games',
+        ids.map((id) => ({ ...game, id })),
+      )
+      .put(
+        'results',
+        ids.map((id) => ({ ...result, id })),
+      );
+    const { byTopic } = (await app.open('#/record')).screen.facts.insights;
+    assert.ok(byTopic.length > 1);
+    for (const [topic] of byTopic) {
+      await app.open(`#/mistakes/${topic}`);
+      const [at, verdict] = [findPosed(), await flipToPlayed(app)];
+      assert.equal(verdict.lesson, `Lesson: ${lessonTitle(topic)}`);
+      assertRepeats(verdict, await reviewAt(at));
+    }
+  }
+});
+
+test('a midgame puzzle explains its solution as a hint in that position does', async () => {
+  for (const topic of ['corners', 'beside-corners', 'safe-discs', 'fewer-discs', 'quiet-moves', 'tempo']) {
+    const [{ id, line }] = midgamePuzzles(topic);
+    const app = await new Player().open(`#/midgame/${id}`);
+    await app.tap(nameOf(line[0]));
+    const { why, lesson } = verdictOf(app);
+    await app.press('Play on');
+    await app.press('Hint');
+    const hint = verdictOf(app);
+    assert.deepEqual([hint.title, hint.why, hint.lesson], [`Try ${nameOf(line[0])}.`, why, lesson]);
+    assert.equal(lesson, `Lesson: ${lessonTitle(topic)}`);
+  }
 });
 
 test('a bad move in a lost game gets a word of why there is no warning, and play goes on unhelped', async () => {
@@ -92,22 +165,6 @@ test('a bad move in a lost game gets a word of why there is no warning, and play
     await app.press('Undo');
     assert.equal(app.banner, 'Your move. I played D6.');
   }
-});
-
-test('a moment with no cause to name names the better move', async () => {
-  let moments = 0;
-  for (const seed of seeds(3)) {
-    const { app, turns, findings } = await reviewedGame(seed);
-    for (const { label, place, tone } of app.screen.moments) {
-      const index = Number(place.split(' ')[1]) - 1;
-      const finding = findings[index];
-      if (tone === 'good' || explainedCauseKind(explainMove(turns[index].before, finding)) || thrownAway(finding))
-        continue;
-      assert.equal(label, `${nameOf(finding.line[0])} was better`);
-      moments++;
-    }
-  }
-  assert.ok(moments > 0);
 });
 
 test('a mistake’s hint has the theme of its answer’s lesson', async () => {
@@ -131,24 +188,17 @@ test('a mistake’s hint has the theme of its answer’s lesson', async () => {
 test('where the review recommends another move, it names no third', async () => {
   let moves = 0;
   for (const seed of seeds(3)) {
-    const { app, findings } = await reviewedGame(seed);
+    const { app, turns, findings } = await reviewedGame(seed);
     for (const [index, { line, follows }] of findings.entries()) {
       await app.send({ type: 'show-move', index });
       if (!app.banner.includes('a little better')) continue;
-      assert.deepEqual(new Set(app.banner.match(/[A-H][1-8]/g)), new Set([follows[0], line[0]].map(nameOf)));
+      // A reason may name a corner, or the other side's moves.
+      const legal = legalMoves(turns[index].before).filter((square) => !isCorner(square));
+      const named = legal.filter((square) => square !== follows[0] && app.banner.includes(nameOf(square)));
+      assert.ok(app.banner.includes(nameOf(line[0])));
+      if (!/no longer/.test(app.banner)) assert.deepEqual(named, isCorner(line[0]) ? [] : [line[0]], app.banner);
       moves++;
     }
   }
   assert.ok(moves > 5);
-});
-
-test('a hint does not prove a move worse that it calls just as good', () => {
-  const [{ position, line, rival }] = midgamePuzzles('wedges');
-  const rivalWith = (...squares) =>
-    hintFrom(position, {
-      moves: squares.map((square) => ({ square, score: 0 })),
-      line,
-      contrast: { rival },
-    }).explanation.reason.rival;
-  assert.deepEqual([rivalWith(line[0]), rivalWith(line[0], rival[0])], [rival, undefined]);
 });

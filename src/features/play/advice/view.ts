@@ -3,16 +3,17 @@ import { meritFigure } from '../../../coach/merit-figure.ts';
 import type { Game } from '../../../game/game.ts';
 import { phrase, t } from '../../../i18n/messages/play-advice.ts';
 import { t as previewWords } from '../../../i18n/messages/preview.ts';
-import type { Phrase } from '../../../i18n/phrase.ts';
+import { plain, type Phrase } from '../../../i18n/phrase.ts';
 import { sentences } from '../../../i18n/sentences.ts';
 import { emptyCount, legalMoves } from '../../../rules/position.ts';
+import { squareName } from '../../../rules/square.ts';
 import type { ScreenAction } from '../../../screen/actions.ts';
 import { drawFigure } from '../../../study/explanations/draw-figure.ts';
 import type { PlayOut } from '../../../study/explanations/play-out.ts';
 import { previewBoard, previewMessage, sayPreview } from '../../../study/explanations/preview.ts';
-import { chooseVoice, sayHarm, sayWhy, type Voice } from '../../../study/explanations/sentences.ts';
-import { harmBoard, lessonLink } from '../../../study/explanations/views.ts';
-import type { BoardView, Mark, Message } from '../../../ui/views.ts';
+import { chooseVoice, sayWhy, type Voice } from '../../../study/explanations/sentences.ts';
+import { lessonLink, stillBoard } from '../../../study/explanations/views.ts';
+import type { BoardView, Message } from '../../../ui/views.ts';
 import { hintMarks } from '../../../views/board-views.ts';
 import { openingName } from '../../../views/openings/names.ts';
 import { common, commonPhrase, mention } from '../../../views/words.ts';
@@ -67,14 +68,15 @@ function hintView(
 
 function warningView(explanation: Explanation, voice: Voice): Omit<AdviceView, 'actions'> {
   const [square] = explanation.better;
-  const { position, board } = harmBoard(explanation);
+  const { position, board } = stillBoard(explanation, 'worse');
   // A reason may need the reply on the board, which has not been played.
   const preview = emptyCount(explanation.position) - emptyCount(position) > 1 ? t('ifKept') : undefined;
-  const better: Mark = { kind: 'ring', tone: 'good', square, spoken: t('betterMark') };
-  const rest = sentences(sayHarm(explanation, voice), phrase('better', { square: mention(square) }));
+  const why = sayWhy(explanation, voice, 'worse');
+  const namesBetter = plain(why).includes(squareName(square));
+  const rest = sentences(why, !namesBetter && phrase('better', { square: mention(square) }));
   return {
     message: { lead: t('careful'), rest },
-    board: { ...board, preview, marks: [...(board.marks ?? []), better] },
+    board: { ...board, preview },
   };
 }
 
