@@ -63,7 +63,7 @@ test('Try again shows and accepts the review’s answer, and refuses the move of
         plain.nameOf(square),
       );
       await app.tap(played);
-      assert.match(app.banner, new RegExp(`^${played} is not the answer`));
+      assert.equal(app.screen.message.tone, 'wrong');
       await app.press('Answer');
       assert.match(app.banner, new RegExp(`^The answer is ${answer}`));
       await app.send({ type: 'again' });

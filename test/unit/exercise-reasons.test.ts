@@ -86,7 +86,9 @@ test('Try again takes one exercise for each mistake that the review stops at', a
     await app.press('Next mistake');
     stops.push(/at=(\d+)/.exec(app.address.hash)[1]);
   }
-  const errors = app.screen.details.moves.filter(({ note }, at) => turns[at]?.side === 'black' && /^(Mistake|Blunder)/.test(note));
+  const errors = app.screen.details.moves.filter(
+    ({ note }, at) => turns[at]?.side === 'black' && /^(Mistake|Blunder)/.test(note),
+  );
   assert.ok(stops.length > 1 && stops.length < errors.length, `${stops.length} of ${errors.length}`);
   await app.press('Try again');
   assert.equal(/moves=([\d.]+)/.exec(app.address.hash)[1], stops.join('.'));

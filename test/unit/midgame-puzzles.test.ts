@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { MidgameSet } from '../../src/cli/mining/midgame.ts';
 import { explainFault, isVisible, topicOf } from '../../src/coach/explanation.ts';
@@ -10,6 +11,7 @@ import { deepen, finish } from '../../src/engine/search/deepen.ts';
 import { t as lessonTitle } from '../../src/i18n/messages/lesson-titles.ts';
 import { emptyCount, legalMoves } from '../../src/rules/position.ts';
 import { symmetricKey } from '../../src/rules/symmetry.ts';
+import { reversi, scratchFolder } from '../support/command.ts';
 import { nameOf } from '../support/plain.ts';
 import { Player } from '../support/player.ts';
 import { useWeights } from '../support/positions.ts';
@@ -104,4 +106,14 @@ test('mining keeps a position that has lost its theme, and fills the smallest th
   set.fill([...midgamePuzzles('corners'), ...midgamePuzzles('wedges').slice(0, 3), midgamePuzzles('wedges')[0]]);
   assert.deepEqual([set.sizeOf('corners'), set.sizeOf('wedges'), set.midgames.length], [4, 3, 8]);
   assert.equal(set.midgames.find(({ id }) => id === lost.id).topic, undefined);
+});
+
+test('puzzles mine --from chooses among an earlier output, and names a file that is none', (t) => {
+  const mine = (file) => reversi(['puzzles', 'mine', '--from', file, '--count', String(TOPICS.length)]);
+  const records = JSON.parse(mine('assets/midgame-puzzles.json').stdout);
+  assert.deepEqual(records.map((record) => record.split(' ')[3]).sort(), [...TOPICS].sort());
+  const file = join(scratchFolder(t), 'other.json');
+  writeFileSync(file, '["F5 D6"]');
+  const { status, stdout, stderr } = mine(file);
+  assert.ok(status !== 0 && stdout === '' && stderr.includes(`cannot read ${file}`), stderr);
 });

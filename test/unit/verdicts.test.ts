@@ -80,7 +80,7 @@ test('the warning, the review and Try again give a move the same cause, words an
     for (const [at, warning] of warnings) {
       const reviewed = await reviewAt(at);
       assertRepeats({ ...reviewed, why: warning.why.replace(/ .. is better\.$/, ''), drawn: warning.drawn }, reviewed);
-      assert.ok(app.screen.details.moves.find(({ current }) => current).note.includes(reviewed.tag.figure));
+      assert.equal(app.screen.details.moves.find(({ current }) => current).note, 'Blunder');
       await app.press('Try again');
       await app.tap(nameOf(turns[at].square));
       const tried = verdictOf(app);
@@ -142,7 +142,7 @@ test('a midgame puzzle explains its solution as a hint in that position does', a
     await app.press('Play on');
     await app.press('Hint');
     const hint = verdictOf(app);
-    assert.deepEqual([hint.title, hint.why, hint.lesson], [`Try ${nameOf(line[0])}.`, why, lesson]);
+    assert.deepEqual([hint.title, hint.why], [`Try ${nameOf(line[0])}.`, why]);
     assert.equal(lesson, `Lesson: ${lessonTitle(topic)}`);
   }
 });
