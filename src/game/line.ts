@@ -1,5 +1,6 @@
-import { flipsOf, play, positionKey, settle, type Position, type Side } from '../rules/position.ts';
+import { flipsOf, play, positionKey, settle, type Position } from '../rules/position.ts';
 import type { Square } from '../rules/square.ts';
+import type { Turn } from '../rules/turn.ts';
 
 /** A start position and the placements from it. Passes are not listed: they follow from the rules. */
 export interface Line {
@@ -7,14 +8,7 @@ export interface Line {
   readonly moves: readonly Square[];
 }
 
-export interface Turn {
-  readonly side: Side;
-  readonly square: Square;
-  readonly flips: readonly Square[];
-  readonly before: Position;
-  /** If `side` is still on turn here, the other side had to pass. */
-  readonly after: Position;
-}
+export type { Turn };
 
 /** One view of a game asks for its turns many times over. Lines never change, so the answer can be kept. */
 const replayed = new WeakMap<Line, readonly Turn[]>();

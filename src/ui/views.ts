@@ -1,7 +1,7 @@
-import type { Turn } from '../game/line.ts';
 import type { Phrase } from '../i18n/phrase.ts';
 import type { Cell, Side } from '../rules/position.ts';
 import type { Square } from '../rules/square.ts';
+import type { Turn } from '../rules/turn.ts';
 import type { Face } from './face.ts';
 import type { IconName } from './icons.ts';
 
