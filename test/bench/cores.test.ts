@@ -40,7 +40,7 @@ test('a whole review on every core', ({ browser }) =>
   measure(
     browser,
     games(6).map((game) => `#/review/${game}`),
-    `(text) => /Accuracy:|Where it turned|no big mistakes/.test(text)`,
+    `(text) => /Accuracy:/.test(text)`,
   ));
 
 test('analysis to depth 18 on every core', ({ browser }) =>

@@ -31,7 +31,7 @@ test('the story says who led and where it turned, however the game ended', async
   const at = (game, number, who) => `at move ${number}, when ${who} played ${nameOf(game.turns[number - 1].square)}.`;
   for (const [game, leads, story, query] of [
     [LOST, { 10: 20, 41: -20 }, `You had the better position for 31 moves. It turned ${at(LOST, 41, 'you')}`],
-    [LOST, { 9: -20 }, `Ben had the better position for most of the game. It was decided ${at(LOST, 9, 'you')}`],
+    [LOST, { 9: -20 }, `Ben had the better position for most of the game. That began ${at(LOST, 9, 'you')}`],
     [LOST, { 45: -20 }, `The game was close for a long time. It was decided ${at(LOST, 45, 'you')}`],
     [
       LOST,

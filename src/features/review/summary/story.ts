@@ -13,8 +13,10 @@ const SHORTEST_LEAD = 6;
 /** A game is close "for a long time" if nobody is ahead for this many moves. */
 const LONG_TIME = 20;
 
+type Turning = 'turned' | 'decided' | 'began' | 'late';
+
 /** What went before the last stretch, and what that makes of the move that began it. */
-function sayCourse(game: ReviewedGame, story: Story): { course?: string; turning: 'turned' | 'decided' | 'late' } {
+function sayCourse(game: ReviewedGame, story: Story): { course?: string; turning: Turning } {
   const { led, leader, since } = story;
   const inAll = (side: Side): number => led[side] + (side === leader ? game.moves.length - since + 1 : 0);
   const [longer, shorter] = led.black >= led.white ? (['black', 'white'] as const) : (['white', 'black'] as const);
@@ -29,7 +31,7 @@ function sayCourse(game: ReviewedGame, story: Story): { course?: string; turning
   if (led[longer] >= SHORTEST_LEAD && longer !== leader)
     return { course: t('story.led', { ...namePlayer(game, longer), count: led[longer] }), turning: 'turned' };
   if (leader && 2 * inAll(leader) > game.moves.length) {
-    const turning = 2 * led[leader] > inAll(leader) ? 'late' : 'decided';
+    const turning = 2 * led[leader] > inAll(leader) ? 'late' : 'began';
     return { course: t('story.mostly', namePlayer(game, leader)), turning };
   }
   return { course: since - led.black - led.white >= LONG_TIME ? t('story.close') : undefined, turning: 'decided' };
@@ -44,10 +46,11 @@ export function sayStory({ game, review: { known } }: ReviewFacts): Phrase {
   const after = leader
     ? t('story.kept', { ...namePlayer(game, leader), number: since })
     : t('story.levelled', { number: since });
-  if (!turn) return sentences(course, after);
+  const isLeaderTold = turning === 'began' || turning === 'late';
+  if (!turn) return sentences(course, !isLeaderTold && after);
   const move = { ...namePlayer(game, turn.side), number: turn.index + 1, square: mention(turn.turn.square) };
   // A finished game's result says how it went on from there.
-  return isFinished(game)
+  return isFinished(game) || turning === 'began'
     ? sentences(course, t(`story.${leader ? turning : 'slipped'}`, move))
     : sentences(course, t('story.turned', move), after);
 }
