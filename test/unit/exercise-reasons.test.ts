@@ -68,6 +68,17 @@ test('a short endgame that is lost shows the harm or is counted out, and every c
   assert.ok(counted >= 10, String(counted));
 });
 
+test('a short endgame’s answer is counted out, while its rival keeps the harm that a review names', async () => {
+  const { id, position, solution } = allPuzzles()[20];
+  const app = await new Player().open(`#/puzzle/${id}`);
+  await twice(app, 'Answer');
+  const order = app.screen.board.marks.filter(({ kind }) => kind === 'count').map(({ square }) => square);
+  const end = [solution, ...order].reduce((state, square) => plain.play(state, square), plainOf(position));
+  assert.ok(!end.turn && plain.minimax(end, 'black') > 0);
+  await app.press(/^Why not/);
+  assert.match(app.banner, /corner A8/);
+});
+
 test('an endgame’s answer plays to the end of the game only when asked', async () => {
   const { id, position, solution } = allPuzzles().find(({ position }) => emptyCount(position) === 9);
   const app = await new Player().open(`#/puzzle/${id}`);
