@@ -37,7 +37,9 @@ export const explainRival = ({ position, line, rival }: Solution): FaultExplanat
 export function explainSolution(solution: Solution): Explanation {
   const merit = explainMerit(solution.position, solution.line);
   const fault = explainRival(solution);
-  return merit.reason.kind === 'counted' || !fault.cause || topicOf(merit) === topicOf(fault) ? merit : withWinCounted(fault);
+  return merit.reason.kind === 'counted' || !fault.cause || topicOf(merit) === topicOf(fault)
+    ? merit
+    : withWinCounted(fault);
 }
 
 /** Why a try loses an endgame. Where its cause would give the answer away, it is counted out if it can be. */

@@ -24,7 +24,7 @@ test('an opening is found, explored and drilled by keyboard, and axe finds nothi
   await app.pressByKeyboard(app.button('Play as White'));
   await app.legal.first().waitFor();
   await app.tapByKeyboard('g6');
-  await expect(app.live).toContainText(/G6.*Winning chances|Winning chances.*G6/i);
+  await expect(app.live).toContainText(/\. Mistake\. .*G6/);
   await app.pressByKeyboard(app.button('Answer'));
   await app.pressByKeyboard(app.button('Your move, G6'));
   await app.expectAccessible();

@@ -85,7 +85,7 @@ test('the warning, the review and Try again give a move the same cause, words an
       await app.tap(nameOf(turns[at].square));
       const tried = verdictOf(app);
       assert.deepEqual([tried.tag, tried.lesson], [reviewed.tag, reviewed.lesson]);
-      assert.ok([reviewed.title, 'Not this one.'].includes(tried.title));
+      assert.ok([reviewed.title, 'Not this one'].includes(tried.title));
       assertRepeats(await flipToPlayed(app), reviewed);
       count++;
     }

@@ -3,7 +3,7 @@ import { harmAlone } from '../../coach/faults/figures.ts';
 import { plain } from '../../i18n/phrase.ts';
 import type { ScreenAction } from '../../screen/actions.ts';
 import type { BoardView, Message } from '../../ui/views.ts';
-import { common, mention } from '../../views/words.ts';
+import { common, mention, spoken } from '../../views/words.ts';
 import type { StillBoard } from '../explanations/draw-figure.ts';
 import type { PlayOut } from '../explanations/play-out.ts';
 import { sayHarm, sayTitle, sayWhy, type Voice } from '../explanations/sentences.ts';
@@ -28,17 +28,24 @@ export function presentReason(reason: ShownReason): BoardView {
   return { ...board, preview: t('instead', { square: mention(explainedLine(explanation, 'worse')[0]) }) };
 }
 
-/** A fault as a review heads it. With no grade beside it, the title runs into the words, and so ends as a sentence. */
-export function sayFault(reason: ShownReason, voice: Voice, tag: Message['tag']): Message {
-  const title = sayTitle(reason.explanation, voice);
-  return { tag, lead: tag ? title : t('titled', { title }), ...sayReason(reason, voice) };
-}
+/** With no grade beside it, a title runs into the words, and so ends as a sentence. */
+const head = (title: string, tag: Message['tag']): Message => ({ tag, lead: tag ? title : t('titled', { title }) });
+
+/** For a screen reader, a title always does. */
+export const sayAloud = (message: Message): string =>
+  spoken(message.tag ? { ...message, lead: t('titled', { title: plain(message.lead) }) } : message);
+
+/** A fault as a review heads it. */
+export const sayFault = (reason: ShownReason, voice: Voice, tag: Message['tag']): Message => ({
+  ...head(sayTitle(reason.explanation, voice), tag),
+  ...sayReason(reason, voice),
+});
 
 /** The title of a missed chance would tell too much. */
 export function sayWrong(reason: ShownReason, voice: Voice, tag: Message['tag']): Message {
   const { explanation } = reason;
-  const message: Message = { tone: 'wrong', ...sayFault(reason, voice, tag) };
-  return explanation.kind === 'fault' && harmAlone(explanation) ? message : { ...message, lead: t('notIt') };
+  const title = explanation.kind === 'fault' && harmAlone(explanation) ? sayTitle(explanation, voice) : t('notIt');
+  return { tone: 'wrong', ...head(title, tag), ...sayReason(reason, voice) };
 }
 
 /** Why not the rival of a puzzle's answer. */

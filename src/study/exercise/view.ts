@@ -15,11 +15,11 @@ import {
   type BoardScreen,
   type Shown,
 } from '../../views/board-views.ts';
-import { common, playerName, spoken, whoPlays } from '../../views/words.ts';
+import { common, playerName, whoPlays } from '../../views/words.ts';
 import { previewBoard, previewMessage, sayPreview } from '../explanations/preview.ts';
 import { chooseVoice, type Voice } from '../explanations/sentences.ts';
 import { gradeTag } from '../reviews/cost.ts';
-import { lineActions, presentReason, reasonBoard, reasonTabs, type Against } from './reason-view.ts';
+import { lineActions, presentReason, reasonBoard, reasonTabs, sayAloud, type Against } from './reason-view.ts';
 import type { ExerciseFacts, ExerciseIntent } from './mode.ts';
 import { t } from '../../i18n/messages/exercise.ts';
 
@@ -124,7 +124,7 @@ export function exerciseView<Intent extends AnyIntent>(
     tabs: against && reasonTabs(reason, against, voice),
     offers: down?.offers ?? offers,
     actions: actions.map((action) => (action.intent.type === asked ? { ...action, meaning: 'anyway' } : action)),
-    announcement: spoken(down?.message ?? message),
+    announcement: sayAloud(down?.message ?? message),
   };
   const line = reason?.line;
   if (!line) return view;
