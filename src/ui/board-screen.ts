@@ -65,6 +65,7 @@ export class ReversiBoardScreen extends LitElement {
         .message=${message}
         .offers=${offers}
         .aside=${aside}
+        .subject=${tabs?.[0]?.label}
         linksSquares
         .pointed=${pointed}
         .describeSquare=${(square: Square) => describeSquare(board, square)}

@@ -34,12 +34,16 @@ export class ReversiStatusBanner extends LitElement {
   /** Says what is on a square, for somebody who cannot see it pointed to. */
   @property({ attribute: false }) describeSquare?: (square: Square) => string;
   @property({ attribute: false }) aside?: Action;
+  /** Messages about one subject keep any room that one of them was given, so that flipping between them moves nothing. */
+  @property({ attribute: false }) subject?: string;
   /** Gives the banner a tail, towards Ben. */
   @property({ type: Boolean }) isSpoken = false;
 
   static override styles = [baseStyles, buttonStyles, statusBannerStyles];
 
   private readonly resizes = new ResizeObserver(() => requestAnimationFrame(() => this.markOverflow()));
+
+  private crowdedBy?: string;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -63,7 +67,9 @@ export class ReversiStatusBanner extends LitElement {
     // The arrow takes room from the words, so they are measured without it.
     said.classList.remove('scrolls');
     this.removeAttribute('crowded');
-    this.toggleAttribute('crowded', overflows(said));
+    const isCrowded = overflows(said) || (this.subject !== undefined && this.subject === this.crowdedBy);
+    this.crowdedBy = isCrowded ? this.subject : undefined;
+    this.toggleAttribute('crowded', isCrowded);
     if (!overflows(said)) return said.removeAttribute('tabindex');
     said.classList.add('scrolls');
     said.tabIndex = 0;

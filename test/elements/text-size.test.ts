@@ -130,3 +130,15 @@ for (const [width, height] of SCREENS) {
       });
   });
 }
+
+it('on a short screen, the score’s row does not come and go between the tabs of one move', async () => {
+  await setScreen(320, 568);
+  const { screen, say } = await openReview();
+  const isScoreShown = () => getComputedStyle(one(screen, 'slot[name=top]')).opacity === '1';
+  await say(GERMAN);
+  expect(isScoreShown()).to.be.false;
+  await say(SHORT);
+  expect(isScoreShown()).to.be.false;
+  await say({ ...SHORT, tabs: [action('Ben’s move, H1', { pressed: true })] });
+  expect(isScoreShown()).to.be.true;
+});
