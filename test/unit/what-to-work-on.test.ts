@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { TOPICS } from '../../src/coach/topics.ts';
+import { waysToWork } from '../../src/features/statistics/insights-view.ts';
 import { SearchError } from '../../src/worker/protocol.ts';
 import { ControlledSearcher } from '../support/fakes.ts';
 import { WIPE_OUT } from '../support/games.ts';
@@ -42,4 +44,14 @@ test('the record names the review’s habit, and a corner missed turn after turn
   assert.deepEqual([byTopic, habit], [[['corners', 1]], 'misses-corner']);
   assert.ok(byStage[0][1] > 0 && byStage[2][1] > 0);
   assert.deepEqual(byStage, (await study([second, late])).byStage);
+});
+
+test('whatever there is to work on, puzzles are offered only if there is a set of them', async () => {
+  const app = await new Player().open();
+  const offers = TOPICS.flatMap(waysToWork).filter(({ intent }) => intent.to.startsWith('#/puzzles'));
+  assert.ok(offers.length > TOPICS.length / 2);
+  for (const { intent } of offers) {
+    await app.send(intent);
+    assert.ok(app.button('Next puzzle'), intent.to);
+  }
 });

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Habit } from '../../coach/habit-kinds.ts';
 import type { Topic } from '../../coach/topics.ts';
-import { link } from '../../screen/actions.ts';
+import { link, type ScreenAction } from '../../screen/actions.ts';
 import { t as lessonTitle } from '../../i18n/messages/lesson-titles.ts';
 import { sayAdvice } from '../../study/reviews/repeats.ts';
 import { makeHref } from '../../screen/routes.ts';
@@ -25,16 +25,22 @@ function drawBars(bars: readonly (readonly [label: string, lost: number])[]): Te
   </ul>`;
 }
 
-function drawWork(topic: Topic, habit?: Habit): TemplateResult {
+export function waysToWork(topic: Topic): ScreenAction[] {
   const set = topic === 'last-move' ? 'odd-region' : topic === 'counting' ? 'easy' : topic;
-  const ways = [
+  return [
     link(t('work.own'), makeHref('mistakes', { argument: topic }), { icon: 'target', primary: true }),
     link(t('work.lesson'), makeHref('lesson', { argument: topic }), { icon: 'book' }),
-    link(t('work.puzzles'), makeHref('puzzles', { argument: set }), { icon: 'puzzle' }),
+    // A sacrifice pays off too late to make a puzzle.
+    ...(topic === 'sacrifice'
+      ? []
+      : [link(t('work.puzzles'), makeHref('puzzles', { argument: set }), { icon: 'puzzle' })]),
   ];
+}
+
+function drawWork(topic: Topic, habit?: Habit): TemplateResult {
   return html`<h3>${t('work', { topic: lessonTitle(topic) })}</h3>
     ${habit && html`<p>${sayAdvice(habit)}</p>`}
-    <div class="buttons">${ways.map((way) => actionButton(way))}</div>`;
+    <div class="buttons">${waysToWork(topic).map((way) => actionButton(way))}</div>`;
 }
 
 export function drawInsights({ accuracies, games, byTopic, byStage, habit }: Insights): TemplateResult {
