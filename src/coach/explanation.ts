@@ -1,5 +1,6 @@
 import type { Contrast, Judgement } from '../game/judgement.ts';
-import { emptyCount, type Position } from '../rules/position.ts';
+import { replay } from '../game/line.ts';
+import { emptyCount, isLegal, type Position } from '../rules/position.ts';
 import type { Square } from '../rules/square.ts';
 import { findCause } from './causes.ts';
 import type { LineName } from './comparison.ts';
@@ -83,6 +84,18 @@ export function movesToShow(explanation: Explanation, name: LineName): number {
 export function highlightsAt(explanation: Explanation, name: LineName, step: number): readonly Square[] {
   const event = explainedCause(explanation)?.event;
   return event?.line === name && step <= event.index + 1 ? [explainedLine(explanation, name)[event.index]] : [];
+}
+
+/** The first move of a line in which the other side leaves the corner that the reason says it can take. */
+export function findDelay(explanation: Explanation, name: LineName): { index: number; corner: Square } | undefined {
+  const corner = explainedCause(explanation)?.harm?.corner;
+  if (name !== 'worse' || corner === undefined) return undefined;
+  const { position } = explanation;
+  const moves = explainedLine(explanation, name);
+  const index = replay({ start: position, moves }).findIndex(
+    ({ side, before }) => side !== position.turn && isLegal(before, corner),
+  );
+  return index < 0 || moves[index] === corner ? undefined : { index, corner };
 }
 
 /** How many moves must be played, counting the move itself, before a fault's reason is on the board. */

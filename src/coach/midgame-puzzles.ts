@@ -6,7 +6,7 @@ import { isPlain } from './reasons.ts';
 import { explainRival, explainSolution, type Solution } from './solutions.ts';
 import { TOPICS, type Topic } from './topics.ts';
 
-/** Black is on turn. One with no `topic` has no reason that the coach can show. It is in no list, but a link to it opens. */
+/** Black is on turn. One with no `topic` has no reason that the coach can show. It is listed only once it is solved. */
 export interface Midgame extends Solution {
   readonly id: string;
   readonly topic?: Topic;

@@ -8,7 +8,7 @@ import { mention } from './words.ts';
 
 // What the other side has just done, on the screens where a game is played.
 
-function tracesOf(turns: readonly Turn[]): Mark[] {
+export function markTraces(turns: readonly Turn[]): Mark[] {
   const earlier = turns.slice(0, -1).map(({ square }) => square);
   return [
     ...earlier.map((square): Mark => ({ kind: 'last', square, spoken: t('mark.justPlayed') })),
@@ -23,7 +23,7 @@ export const recentBoard = (
   turns: readonly Turn[],
   asked: number,
   marks?: readonly Mark[],
-): Pick<BoardView, 'marks' | 'replay'> => ({ marks: marks ?? tracesOf(turns), replay: { turns, asked } });
+): Pick<BoardView, 'marks' | 'replay'> => ({ marks: marks ?? markTraces(turns), replay: { turns, asked } });
 
 export const replayAction = (turns: readonly Turn[]): Action<{ type: 'replay' }> | undefined =>
   turns.length > 0 ? { label: t('replay'), icon: 'again', intent: { type: 'replay' }, isSmall: true } : undefined;

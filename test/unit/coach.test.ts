@@ -9,7 +9,7 @@ import { plain } from '../../src/i18n/phrase.ts';
 import { stepId, stepsDone } from '../../src/learning/lessons.ts';
 import { makePosition, START } from '../../src/rules/position.ts';
 import { chooseVoice, sayHarm, sayTitle, sayWhy } from '../../src/study/explanations/sentences.ts';
-import { harmBoard, stillBoard } from '../../src/study/explanations/views.ts';
+import { stillBoard } from '../../src/study/explanations/views.ts';
 import { CASUAL_MISTAKES } from '../fixtures/casual-mistakes.ts';
 import { RARE_MISTAKES } from '../fixtures/rare-mistakes.ts';
 import { claimsOf, turnsOf } from '../support/fault-claims.ts';
@@ -47,7 +47,7 @@ const faultNamed = (name) => faults.find(({ cause }) => (cause?.harm ?? cause?.b
 function look(fault, view) {
   const voice = voiceOf(fault);
   const text = plain(view === 'harm' ? sayHarm(fault, voice) : sayWhy(fault, voice, view));
-  const { position, board } = view === 'harm' ? harmBoard(fault) : stillBoard(fault, view);
+  const { position, board } = stillBoard(fault, view);
   const start = plainOf(fault.position);
   return {
     text,

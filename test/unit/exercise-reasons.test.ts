@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { harmAlone } from '../../src/coach/faults/figures.ts';
 import { midgamePuzzles } from '../../src/coach/midgame-puzzles.ts';
-import { explainSolution } from '../../src/coach/solutions.ts';
+import { explainRival, explainSolution } from '../../src/coach/solutions.ts';
 import { replay } from '../../src/game/line.ts';
 import { allPuzzles } from '../../src/learning/puzzles.ts';
 import { emptyCount, legalMoves, START } from '../../src/rules/position.ts';
@@ -104,4 +105,65 @@ test('Try again takes one exercise for each mistake that the review stops at', a
   await app.press('Try again');
   assert.equal(/moves=([\d.]+)/.exec(app.address.hash)[1], stops.join('.'));
   assert.equal(app.screen.title, `${stops.length}/${stops.length} · Try again`);
+});
+
+test('a reply that a reason puts on the board is labelled, and is not in the score', async () => {
+  const findReply = (puzzle) => harmAlone(explainRival(puzzle))?.reply;
+  const puzzle = midgamePuzzles().find((puzzle) => findReply(puzzle) !== undefined);
+  const app = await new Player().open(`#/midgame/${puzzle.id}`);
+  await app.tap(nameOf(puzzle.rival[0]));
+  const { cells } = plain.play(plainOf(puzzle.position), puzzle.rival[0]);
+  assert.equal(app.screen.board.preview, `Preview: Ben plays ${nameOf(findReply(puzzle))}`);
+  assert.deepEqual(app.counts, [plain.count(cells, 'black'), plain.count(cells, 'white')]);
+});
+
+test('a preview says so when Ben leaves a corner that he was said to have, and not when he takes it', async () => {
+  const gifts = midgamePuzzles().flatMap((puzzle) => {
+    const harm = harmAlone(explainRival(puzzle));
+    return harm?.name === 'corner-across' ? [{ ...puzzle, corner: harm.corner }] : [];
+  });
+  for (const isTaken of [false, true]) {
+    const { id, rival, corner } = gifts.find(({ rival, corner }) => (rival[1] === corner) === isTaken);
+    const app = await new Player().open(`#/midgame/${id}`);
+    await app.tap(nameOf(rival[0]));
+    await app.press('Show me');
+    assert.equal(
+      app.screen.announcement.includes(`Ben could take ${nameOf(corner)}, but does better to wait.`),
+      !isTaken,
+    );
+  }
+});
+
+test('an endgame’s hint says why, as its answer does, on a board that can be played', async () => {
+  const app = await new Player().open();
+  let drawn = 0;
+  for (const { id, solution } of allPuzzles()
+    .filter(({ position }) => emptyCount(position) <= 8)
+    .slice(0, 24)) {
+    await app.go(`#/puzzle/${id}`);
+    while (!app.banner.startsWith('Try ')) await app.press('Hint');
+    const why = app.banner.replace(`Try ${nameOf(solution)}. `, '');
+    assert.ok(why !== app.banner && app.screen.board.legal.includes(solution), app.banner);
+    await app.press('Answer');
+    const theme = /^The theme: (.+)\.$/.exec(why)?.[1];
+    if (theme) assert.equal(app.screen.message.link.label, `Lesson: ${theme}`);
+    else assert.equal(app.banner, `${nameOf(solution)} wins. ${why}`);
+    if (!theme) drawn++;
+  }
+  assert.ok(drawn > 0);
+});
+
+test('Ben’s reply in an endgame puzzle keeps to his pace, and what it flipped stays marked', async () => {
+  const { id, position, solution } = allPuzzles().find(({ position, theme }) => emptyCount(position) === 8 && !theme);
+  const pauses = [];
+  for (const pace of ['normal', 'slowest']) {
+    const app = await new Player().open(`#/puzzle/${id}`);
+    await app.set({ pace });
+    const { pause } = app.timer;
+    app.timer.pause = (ms, signal) => (pauses.push(ms), pause(ms, signal));
+    await app.tap(nameOf(solution));
+    const [, { flips }] = replay({ start: position, moves: [solution, app.screen.board.last] });
+    assert.deepEqual(app.marked('just flipped'), flips.map(nameOf));
+  }
+  assert.ok(pauses.length === 2 && pauses[1] > pauses[0], String(pauses));
 });

@@ -49,7 +49,7 @@ test('a search that did not choose the midgame puzzles agrees with their solutio
     assert.equal(finish(deepen(position, { depth: 9, solveFrom: 0, selectivity: 20 })).moves[0].square, line[0]);
 });
 
-test('every released midgame still opens, and one that is in no list can be solved and stays solved', async () => {
+test('every released midgame still opens, and one with no theme can be solved and stays solved', async () => {
   const released = readFileSync('test/fixtures/released-midgames.txt', 'utf8').trim().split('\n');
   assert.deepEqual(
     released.filter((id) => !findMidgame(id)),
@@ -63,6 +63,23 @@ test('every released midgame still opens, and one that is in no list can be solv
   await app.go('#/puzzles');
   await app.reload();
   assert.deepEqual(app.disk.slot('progress').puzzles, [id]);
+});
+
+test('the list counts every released midgame that a player has solved', async () => {
+  const puzzles = readFileSync('test/fixtures/released-midgames.txt', 'utf8').trim().split('\n');
+  const app = await new Player().open('#/puzzles');
+  assert.equal(app.button('Others that you solved'), undefined);
+  app.controller.ports.store.addProgress({ puzzles });
+  await app.go('#/help');
+  await app.go('#/puzzles');
+  const counts = app.screen.groups.flatMap(({ rows }) => rows).map(({ detail }) => parseInt(detail));
+  assert.equal(
+    counts.reduce((sum, count) => sum + count),
+    puzzles.length,
+  );
+  await app.press('Others that you solved');
+  await app.press('Puzzle 2');
+  assert.equal(app.screen.title, 'Find the move');
 });
 
 test('a theme has its lesson’s name in the list, the title, the hint and the link, and a solved puzzle is remembered', async () => {

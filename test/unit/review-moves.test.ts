@@ -46,6 +46,13 @@ test('a screen reader hears the move, the cost, the reason and the better move, 
   assert.match(app.screen.announcement, /You could play D6\. This is a preview, not the game\./);
 });
 
+test('every square that a mistake’s words name can be tapped', async () => {
+  const app = await reviewAt(8);
+  const { rest } = app.screen.message;
+  assert.match(app.banner, /was the best move on \d turns/);
+  assert.doesNotMatch(rest.filter((part) => typeof part === 'string').join(' '), /[A-H][1-8]/);
+});
+
 test('the tabs and the two squares flip between the moves, and the score stays the game’s', async () => {
   const app = await reviewAt(BLUNDER);
   const score = ['black', 'white'].map((side) => plain.count(cellsAfter(BLUNDER + 1), side));

@@ -1,10 +1,9 @@
-import type { Topic } from '../../coach/topics.ts';
 import { localDay } from '../../learning/daily.ts';
 import type { Progress } from '../../learning/progress.ts';
 import type { PageIntent } from '../../views/lists/paging.ts';
 import { Mode, type PortsWith } from '../../screen/mode.ts';
 import { makeHref } from '../../screen/routes.ts';
-import type { PuzzleSet } from './order.ts';
+import type { PuzzleList } from './order.ts';
 
 export interface PuzzleListFacts {
   readonly page: number;
@@ -16,7 +15,7 @@ export interface PuzzleListFacts {
 export class PuzzleListMode extends Mode<PuzzleListFacts, PageIntent, 'store' | 'timer'> {
   constructor(
     ports: PortsWith<'store' | 'timer'>,
-    private readonly set?: PuzzleSet | Topic,
+    private readonly set?: PuzzleList,
     private page = 0,
   ) {
     super(ports);

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { MidgamePuzzle } from '../../coach/midgame-puzzles.ts';
+import type { Midgame } from '../../coach/midgame-puzzles.ts';
 import { parseTopic, TOPICS, type Topic } from '../../coach/topics.ts';
 import { countStreak } from '../../learning/daily.ts';
 import { dueDrills, type Drill } from '../../learning/drills.ts';
@@ -16,12 +16,12 @@ import type { Row } from '../../ui/list-screen.ts';
 import { smallBoard } from '../../ui/small-board.ts';
 import type { PuzzleListFacts } from './list-mode.ts';
 import { t } from '../../i18n/messages/puzzles.ts';
-import { listPuzzles, nextPuzzle, puzzleNumber, parsePuzzleSet, type PuzzleSet } from './order.ts';
+import { listPuzzles, nextPuzzle, puzzleNumber, parsePuzzleSet, type PuzzleList } from './order.ts';
 
 type Link = Row<NavigationIntent>;
 
-const nameOfSet = (set: PuzzleSet | Topic): string =>
-  parseTopic(set) ? lessonTitle(set as Topic) : t(`set.${set as PuzzleSet}`);
+const nameOfSet = (set: PuzzleList): string =>
+  parseTopic(set) ? lessonTitle(set as Topic) : t(`set.${set as Exclude<PuzzleList, Topic>}`);
 
 const drillsRow = (due: number, unsolved: number): Link => ({
   label: t('drills'),
@@ -30,8 +30,8 @@ const drillsRow = (due: number, unsolved: number): Link => ({
   intent: due > 0 ? { type: 'go', to: makeHref('drills') } : undefined,
 });
 
-function progressIn(set: PuzzleSet | Topic, progress: Progress): { label: string; share: number } {
-  const puzzles = listPuzzles(set);
+function progressIn(set: PuzzleList, progress: Progress): { label: string; share: number } {
+  const puzzles = listPuzzles(set, progress);
   const done = new Set(progress.puzzles);
   const solved = puzzles.filter(({ id }) => done.has(id)).length;
   const total = puzzles.length;
@@ -39,13 +39,13 @@ function progressIn(set: PuzzleSet | Topic, progress: Progress): { label: string
 }
 
 export function presentPuzzleList({ today, progress }: PuzzleListFacts, drills: readonly Drill[]): Presentation {
-  const rowOf = (set: PuzzleSet | Topic): Link => {
+  const rowOf = (set: PuzzleList): Link => {
     const { label: detail, share } = progressIn(set, progress);
     return {
       ...link(nameOfSet(set), makeHref('puzzles', { argument: set })),
       detail,
       share,
-      picture: smallBoard(nextPuzzle(listPuzzles(set), progress, today).position),
+      picture: smallBoard(nextPuzzle(listPuzzles(set, progress), progress, today).position),
       done: share === 1,
     };
   };
@@ -67,7 +67,7 @@ export function presentPuzzleList({ today, progress }: PuzzleListFacts, drills: 
       {
         heading: t('midgames'),
         note: t('midgamesNote'),
-        rows: TOPICS.filter((topic) => listPuzzles(topic).length > 0).map(rowOf),
+        rows: [...TOPICS, 'earlier' as const].filter((set) => listPuzzles(set, progress).length > 0).map(rowOf),
       },
       { heading: t('endgames'), note: t('endgamesNote'), rows: DIFFICULTIES.map(rowOf) },
       { heading: t('themes'), rows: THEMES.map(rowOf) },
@@ -75,11 +75,11 @@ export function presentPuzzleList({ today, progress }: PuzzleListFacts, drills: 
   });
 }
 
-export function presentPuzzleSet({ page, progress, today }: PuzzleListFacts, set: PuzzleSet | Topic): Presentation {
-  const puzzles = listPuzzles(set);
+export function presentPuzzleSet({ page, progress, today }: PuzzleListFacts, set: PuzzleList): Presentation {
+  const puzzles = listPuzzles(set, progress);
   const done = new Set(progress.puzzles);
-  const rowOf = (puzzle: Puzzle | MidgamePuzzle): Link => ({
-    ...('topic' in puzzle
+  const rowOf = (puzzle: Puzzle | Midgame): Link => ({
+    ...('rival' in puzzle
       ? link(t('numbered', { number: puzzles.indexOf(puzzle) + 1 }), makeHref('midgame', { argument: puzzle.id }))
       : link(
           t('short', { difficulty: puzzle.difficulty, number: puzzleNumber(puzzle) }),

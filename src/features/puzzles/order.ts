@@ -1,4 +1,4 @@
-import { midgamePuzzles, type MidgamePuzzle } from '../../coach/midgame-puzzles.ts';
+import { allMidgames, midgamePuzzles, type Midgame } from '../../coach/midgame-puzzles.ts';
 import { parseTopic, type Topic } from '../../coach/topics.ts';
 import type { Progress } from '../../learning/progress.ts';
 import {
@@ -21,9 +21,16 @@ export const parsePuzzleSet = (text: string | undefined): PuzzleSet | undefined 
 export const listEndgames = (set: PuzzleSet): Puzzle[] =>
   allPuzzles().filter(({ difficulty, theme }) => difficulty === set || theme === set);
 
-/** The endgames of a set, or the midgame puzzles of a topic. */
-export const listPuzzles = (set: PuzzleSet | Topic): readonly (Puzzle | MidgamePuzzle)[] =>
-  parseTopic(set) ? midgamePuzzles(set as Topic) : listEndgames(set as PuzzleSet);
+/** A set of endgames, the midgames of a topic, or those that the player solved before they lost their topic. */
+export type PuzzleList = PuzzleSet | Topic | 'earlier';
+
+export const parsePuzzleList = (text: string | undefined): PuzzleList | undefined =>
+  text === 'earlier' ? text : (parsePuzzleSet(text) ?? parseTopic(text));
+
+export function listPuzzles(list: PuzzleList, { puzzles: solved }: Progress): readonly (Puzzle | Midgame)[] {
+  if (list === 'earlier') return allMidgames().filter(({ id, topic }) => !topic && solved.includes(id));
+  return parseTopic(list) ? midgamePuzzles(list as Topic) : listEndgames(list as PuzzleSet);
+}
 
 /** Its place among those of its difficulty, from 1. */
 export const puzzleNumber = (puzzle: Puzzle): number => listEndgames(puzzle.difficulty).indexOf(puzzle) + 1;

@@ -1,3 +1,4 @@
+import { explainMerit, type Explanation } from '../../coach/explanation.ts';
 import { explainLoss, explainSolution } from '../../coach/solutions.ts';
 import { makeTranscript } from '../../formats/transcript.ts';
 import { marginFor, outcomeAt } from '../../game/outcome.ts';
@@ -26,7 +27,8 @@ interface Choice {
 
 type Stage =
   | { kind: 'posed' | 'checking' | 'solved' }
-  | { kind: 'keeps' | 'hint'; square: Square }
+  | { kind: 'keeps'; square: Square }
+  | { kind: 'hint'; explanation: Explanation }
   | { kind: 'clue'; theme: Theme }
   | { kind: 'replied'; replies: readonly Square[] }
   /** `line` is the wrong move, played in `before`, and best play after it. */
@@ -211,10 +213,19 @@ export class PuzzleMode extends Exercise<PuzzleFacts, PuzzleIntent, Stage> {
       return this.giveUpStake();
     }
     this.run(async (signal) => {
-      const [{ square }] = (await this.solve(signal)).moves;
-      this.stage = { kind: 'hint', square };
+      this.stage = { kind: 'hint', explanation: await this.explainWin(signal) };
       this.giveUpStake();
     });
+  }
+
+  /** Why the winning move wins. Only the puzzle's first move has a rival to be set against. */
+  private async explainWin(signal: AbortSignal): Promise<Explanation> {
+    const { position } = this;
+    const { line } = await this.solve(signal);
+    if (this.moves.length > 0) return explainMerit(position, line);
+    const { tempting } = this.choice.puzzle;
+    const tempted = await this.outlook(signal, play(position, tempting));
+    return explainSolution({ position, line, rival: [tempting, ...tempted.line] });
   }
 
   private showSolution(): void {
@@ -222,11 +233,9 @@ export class PuzzleMode extends Exercise<PuzzleFacts, PuzzleIntent, Stage> {
     this.tryAgain();
     this.isOpen = false;
     this.run(async (signal) => {
-      const { position, tempting } = this.choice.puzzle;
-      const { line } = await this.solve(signal);
-      const tempted = await this.outlook(signal, play(position, tempting));
+      const explanation = await this.explainWin(signal);
       this.stage = { kind: 'solution' };
-      this.explain(explainSolution({ position, line, rival: [tempting, ...tempted.line] }), 'better', true);
+      this.explain(explanation, 'better', true);
       this.giveUpStake();
     });
   }

@@ -1,3 +1,5 @@
+import { topicOf, type Explanation } from '../../coach/explanation.ts';
+import { replay } from '../../game/line.ts';
 import { outcome, outcomeAt, scoreFor } from '../../game/outcome.ts';
 import { dayToDate } from '../../learning/daily.ts';
 import { dayAndMonth } from '../../i18n/dates.ts';
@@ -8,9 +10,13 @@ import { link, onward, type ScreenAction } from '../../screen/actions.ts';
 import { boardScreen, hintMarks, type Shown } from '../../views/board-views.ts';
 import { asHelp, exerciseText, exerciseView, tryAgain, verdictMark, voiceOf } from '../../study/exercise/view.ts';
 import { sayReason, sayRival, showLine } from '../../study/exercise/reason-view.ts';
+import { sayWhy, type Voice } from '../../study/explanations/sentences.ts';
+import { hintBoard } from '../../study/explanations/views.ts';
+import { t as lessonTitle } from '../../i18n/messages/lesson-titles.ts';
 import type { Presentation } from '../../screen/feature.ts';
 import { makeHref } from '../../screen/routes.ts';
 import { studyText } from '../../study/board/views.ts';
+import { markTraces } from '../../views/recent-moves.ts';
 import { common, commonPhrase, mention } from '../../views/words.ts';
 import type { Message } from '../../ui/views.ts';
 import { phrase, t } from '../../i18n/messages/puzzles.ts';
@@ -33,6 +39,14 @@ function afterSolving({ puzzle, daily, shared, wasHelped }: PuzzleFacts): Phrase
   return sentences(themeOf(puzzle), wasHelped && exerciseText('helped'));
 }
 
+/** A point that lies in the difference from a rival cannot be drawn before the move, so only its theme is named. */
+function sayHint(explanation: Explanation, voice: Voice): Message {
+  const lead = commonPhrase('try', { square: mention(explanation.better[0]) });
+  const topic = topicOf(explanation);
+  if (explanation.kind === 'fault') return { lead, rest: topic && t('theTheme', { theme: lessonTitle(topic) }) };
+  return { lead, rest: sayWhy(explanation, voice) };
+}
+
 function messageOf(facts: PuzzleFacts): Message {
   const { stage, position, puzzle, reason } = facts;
   const why = reason && sayReason(reason, voiceOf(facts, 'black'));
@@ -47,7 +61,7 @@ function messageOf(facts: PuzzleFacts): Message {
     case 'keeps':
       return { tone: 'right', lead: phrase('keeps', { square: mention(stage.square) }) };
     case 'hint':
-      return { lead: commonPhrase('try', { square: mention(stage.square) }) };
+      return sayHint(stage.explanation, voiceOf(facts, 'black'));
     case 'clue':
       return { lead: t('clue'), rest: t(`theme.${stage.theme}.hint`) };
     case 'replied':
@@ -82,9 +96,11 @@ function messageOf(facts: PuzzleFacts): Message {
   }
 }
 
-function marksOf({ stage, position }: PuzzleFacts): Shown['marks'] {
+function marksOf({ stage, position, puzzle, moves }: PuzzleFacts): Shown['marks'] {
+  if (stage.kind === 'replied')
+    return markTraces(replay({ start: puzzle.position, moves }).slice(moves.length - stage.replies.length));
   if (stage.kind === 'keeps') return [verdictMark(stage.square, 'right')];
-  return stage.kind === 'hint' ? hintMarks(position, stage.square) : undefined;
+  return stage.kind === 'hint' ? hintMarks(position, stage.explanation.better[0]) : undefined;
 }
 
 function offersOf({ stage, daily, wasSolved, moves }: PuzzleFacts): ScreenAction<PuzzleIntent>[] {
@@ -122,7 +138,7 @@ function actionsOf(facts: PuzzleFacts): ScreenAction<PuzzleIntent>[] {
 }
 
 export function presentPuzzle(facts: PuzzleFacts): Presentation {
-  const { puzzle, daily } = facts;
+  const { puzzle, daily, stage } = facts;
   const view = exerciseView<PuzzleIntent>(facts, {
     title: daily
       ? t('dailyOf', { date: dayAndMonth(dayToDate(daily.day)) })
@@ -130,6 +146,7 @@ export function presentPuzzle(facts: PuzzleFacts): Presentation {
     you: 'black',
     against: 'rival',
     shown: { message: messageOf(facts), marks: marksOf(facts) },
+    board: stage.kind === 'hint' && stage.explanation.kind === 'merit' ? hintBoard(stage.explanation) : undefined,
     offers: offersOf(facts),
     actions: actionsOf(facts),
   });

@@ -1,4 +1,3 @@
-import { parseTopic, type Topic } from '../../coach/topics.ts';
 import { parseSideLine } from '../../formats/link.ts';
 import { isFinished } from '../../game/outcome.ts';
 import { localDay, WIDEST_ZONE_GAP } from '../../learning/daily.ts';
@@ -13,14 +12,14 @@ import type { Ports } from '../../screen/ports.ts';
 import { parseCount } from '../../screen/routes.ts';
 import { PuzzleListMode } from './list-mode.ts';
 import { presentPuzzleList, presentPuzzleSet } from './list-screen.ts';
-import { listPuzzles, parsePuzzleSet, type PuzzleSet } from './order.ts';
+import { listPuzzles, parsePuzzleList, parsePuzzleSet, type PuzzleList, type PuzzleSet } from './order.ts';
 import { PuzzleMode } from './puzzle-mode.ts';
 import { presentPuzzle } from './puzzle-screen.ts';
 
 declare module '../../screen/routes.ts' {
   interface Routes {
     /** With an argument, it shows that set. Pages count from 1. */
-    puzzles: { argument?: PuzzleSet | Topic; page?: number };
+    puzzles: { argument?: PuzzleList; page?: number };
     /** The argument is a puzzle's id, or `daily`. `moves` is the play so far, `tried` the move after it, and `day` says of which daily puzzle. */
     puzzle: { argument: string; moves?: string; tried?: string; day?: number; set?: PuzzleSet };
   }
@@ -36,13 +35,14 @@ function dayIn(text: string | undefined, { timer, store }: Ports): number {
 
 export const routes: Openers<'puzzles' | 'puzzle'> = {
   async puzzles({ argument, query }, ports) {
-    const set = parsePuzzleSet(argument) ?? parseTopic(argument);
+    const set = parsePuzzleList(argument);
+    const size = set ? listPuzzles(set, ports.store.state.progress).length : 0;
     // The coach has topics that no puzzle is about.
-    if (!set || listPuzzles(set).length === 0) {
+    if (!set || size === 0) {
       const { rows } = await ports.store.all('drills');
       return makeScreen(new PuzzleListMode(ports), (facts) => presentPuzzleList(facts, rows));
     }
-    const page = Math.max(0, parseCount(query.page, lastPageOf(listPuzzles(set).length) + 1, 1) - 1);
+    const page = Math.max(0, parseCount(query.page, lastPageOf(size) + 1, 1) - 1);
     return makeScreen(new PuzzleListMode(ports, set, page), (facts) => presentPuzzleSet(facts, set));
   },
 

@@ -1,5 +1,4 @@
 import { isVisible, type Explanation, type FaultExplanation } from '../../coach/explanation.ts';
-import { faultFigure } from '../../coach/faults/figures.ts';
 import { discsLost, gradeMove, GRADE_SIGNS } from '../../coach/grades.ts';
 import { isPlain } from '../../coach/reasons.ts';
 import { endPosition, replay, type Turn } from '../../game/line.ts';
@@ -10,7 +9,7 @@ import type { Square } from '../../rules/square.ts';
 import { link, type ScreenAction } from '../../screen/actions.ts';
 import { makeHref } from '../../screen/routes.ts';
 import type { PlayOut } from '../../study/explanations/play-out.ts';
-import { previewBoard, previewMessage, sayPreview } from '../../study/explanations/preview.ts';
+import { labelReply, previewBoard, previewMessage, sayPreview } from '../../study/explanations/preview.ts';
 import { chooseVoice, sayTitle, sayWhy, type Voice } from '../../study/explanations/sentences.ts';
 import { lessonLink, stillBoard } from '../../study/explanations/views.ts';
 import { gradeName, gradeTag, TONES } from '../../study/reviews/cost.ts';
@@ -47,7 +46,7 @@ interface Shown {
   readonly passed?: string;
   readonly passes?: string;
   /** That the same slip came up more than once, which is said only at its stop. */
-  readonly repeats?: string;
+  readonly repeats?: Phrase;
   /** Set for a tried move. */
   readonly preview?: string;
   readonly played: readonly Square[];
@@ -134,12 +133,7 @@ function faultScene(shown: Shown, explanation: FaultExplanation, finding: Findin
     link: lessonLink(explanation),
   };
   const better = t('betterIs', { square: mention(explanation.better[0]) });
-  // A figure may have a reply on it, which need not be the game's.
-  const reply = faultFigure(explanation, 'worse').moves.at(1);
-  const label =
-    reply === undefined
-      ? preview
-      : previewText('label', { who: voice.other, name: voice.otherName, square: mention(reply) });
+  const label = labelReply(explanation, 'worse', voice) ?? preview;
   return {
     board: { ...stillBoard(explanation, 'worse').board, preview: label, still: true },
     message,

@@ -5,8 +5,9 @@ import { isLegal, type Position, type Side } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
 import { feedbackOn } from '../../views/feedback.ts';
 import { Mode, unlessAborted, type PortsWith, type RetryIntent, type Trouble } from '../../screen/mode.ts';
+import type { Aspect } from '../explanations/views.ts';
 import type { HelpIntent, Stake } from './help.ts';
-import { isReasonIntent, ShownReason, type Aspect, type ReasonIntent } from './reason.ts';
+import { isReasonIntent, ShownReason, type ReasonIntent } from './reason.ts';
 
 export type ExerciseIntent = RetryIntent | HelpIntent | ReasonIntent | { type: 'again' };
 export type ExercisePorts = PortsWith<'store' | 'timer'>;
@@ -131,10 +132,11 @@ export abstract class Exercise<Facts, Intent extends { type: string }, Stage> ex
 
   /** Plays moves one by one, each after the one before can be followed. */
   protected async playOut(moves: readonly Square[], signal: AbortSignal): Promise<void> {
-    const { timer, page } = this.ports;
+    const { timer, page, store } = this.ports;
     for (const square of moves) {
       page.render();
-      if (this.last) await unlessAborted(signal, timer.pause(timeToFollow(this.last), signal));
+      if (this.last)
+        await unlessAborted(signal, timer.pause(timeToFollow(this.last, store.state.settings.pace), signal));
       this.move(square);
     }
   }

@@ -1,18 +1,20 @@
 import { explainedLine } from '../../coach/explanation.ts';
 import { harmAlone } from '../../coach/faults/figures.ts';
 import { plain } from '../../i18n/phrase.ts';
+import { play, type Position } from '../../rules/position.ts';
 import type { ScreenAction } from '../../screen/actions.ts';
 import type { BoardView, Message } from '../../ui/views.ts';
 import { common, mention, spoken } from '../../views/words.ts';
-import type { StillBoard } from '../explanations/draw-figure.ts';
 import type { PlayOut } from '../explanations/play-out.ts';
+import { labelReply } from '../explanations/preview.ts';
 import { sayHarm, sayTitle, sayWhy, type Voice } from '../explanations/sentences.ts';
-import { harmBoard, lessonLink, stillBoard } from '../explanations/views.ts';
+import { lessonLink, stillBoard } from '../explanations/views.ts';
 import { phrase, t } from '../../i18n/messages/exercise.ts';
-import type { Aspect, ReasonIntent, ShownReason } from './reason.ts';
+import type { ReasonIntent, ShownReason } from './reason.ts';
 
-export const reasonBoard = ({ explanation }: ShownReason, aspect: Aspect): StillBoard =>
-  aspect === 'harm' ? harmBoard(explanation) : stillBoard(explanation, aspect);
+/** The position that the score counts: no reply, other move or line changes it. */
+export const scoredPosition = ({ explanation, firstAspect }: ShownReason): Position =>
+  play(explanation.position, explainedLine(explanation, firstAspect === 'better' ? 'better' : 'worse')[0]);
 
 /** The words that go with the still board, and the lesson that they come from. */
 export const sayReason = ({ explanation, aspect }: ShownReason, voice: Voice): Pick<Message, 'rest' | 'link'> => ({
@@ -20,11 +22,11 @@ export const sayReason = ({ explanation, aspect }: ShownReason, voice: Voice): P
   link: lessonLink(explanation),
 });
 
-/** The board as it stands now. The move that the player flips to is not the one that the score counts, and says so. */
-export function presentReason(reason: ShownReason): BoardView {
+/** The board as it stands now. It says so if it has a move on it that the score does not count. */
+export function presentReason(reason: ShownReason, voice: Voice): BoardView {
   const { explanation, aspect, firstAspect } = reason;
-  const { board } = reasonBoard(reason, aspect);
-  if (aspect === firstAspect) return board;
+  const { board } = stillBoard(explanation, aspect);
+  if (aspect === firstAspect) return { ...board, preview: labelReply(explanation, aspect, voice) };
   return { ...board, preview: t('instead', { square: mention(explainedLine(explanation, 'worse')[0]) }) };
 }
 

@@ -2,9 +2,7 @@ import type { LineName } from '../../coach/comparison.ts';
 import { explainedLine, type Explanation } from '../../coach/explanation.ts';
 import type { Ports } from '../../screen/ports.ts';
 import { PlayOut } from '../explanations/play-out.ts';
-
-/** Which side of an explanation is on the board. `harm` is the worse move with the better one kept back. */
-export type Aspect = LineName | 'harm';
+import type { Aspect } from '../explanations/views.ts';
 
 export type ReasonIntent =
   { type: 'show-line' | 'hide-line' } | { type: 'step-line'; by: number } | { type: 'show-aspect'; aspect: LineName };

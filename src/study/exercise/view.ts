@@ -4,7 +4,7 @@ import { sentences } from '../../i18n/sentences.ts';
 import { emptyCount, isOver, type Position, type Side } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
 import { sideName } from '../../ui/names.ts';
-import type { AnyIntent, Mark, Message } from '../../ui/views.ts';
+import type { AnyIntent, BoardView, Mark, Message } from '../../ui/views.ts';
 import type { Looks, ScreenAction } from '../../screen/actions.ts';
 import {
   presentBoard,
@@ -19,7 +19,7 @@ import { common, playerName, whoPlays } from '../../views/words.ts';
 import { previewBoard, previewMessage, sayPreview } from '../explanations/preview.ts';
 import { chooseVoice, type Voice } from '../explanations/sentences.ts';
 import { gradeTag } from '../reviews/cost.ts';
-import { lineActions, presentReason, reasonBoard, reasonTabs, sayAloud, type Against } from './reason-view.ts';
+import { lineActions, presentReason, reasonTabs, sayAloud, scoredPosition, type Against } from './reason-view.ts';
 import type { ExerciseFacts, ExerciseIntent } from './mode.ts';
 import { t } from '../../i18n/messages/exercise.ts';
 
@@ -29,6 +29,8 @@ interface Parts<Intent extends AnyIntent> {
   readonly title: string;
   readonly you: Side;
   readonly shown: Shown;
+  /** In place of the position with the marks of `shown`. */
+  readonly board?: BoardView;
   /** How a reason speaks of the sides, if not as you and Ben. */
   readonly voice?: Voice;
   /** Keeps room for the control that flips between two moves. */
@@ -103,14 +105,13 @@ export function exerciseView<Intent extends AnyIntent>(
   const { message, marks } = withOverlay(facts, parts);
   const asked = overlay?.kind === 'help-costs' && overlay.asked;
   const down = troubleView(trouble);
-  // Neither the other move nor a line changes the score.
-  const position = reason ? reasonBoard(reason, reason.firstAspect).position : facts.position;
+  const position = reason ? scoredPosition(reason) : facts.position;
   const view: BoardScreen<Intent | ExerciseIntent> = {
     title,
     board: reason
-      ? presentReason(reason)
+      ? presentReason(reason, voice)
       : // The words name squares.
-        presentBoard(position, isOpen, { last, marks, coordinates: true }),
+        (!overlay && parts.board) || presentBoard(position, isOpen, { last, marks, coordinates: true }),
     message: down?.message ?? message,
     seats: presentSeats(
       position,

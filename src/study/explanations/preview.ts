@@ -1,5 +1,5 @@
 // A line on the board in the game's place, and the words that go with it.
-import { highlightsAt } from '../../coach/explanation.ts';
+import { findDelay, highlightsAt, type Explanation } from '../../coach/explanation.ts';
 import type { Turn } from '../../game/line.ts';
 import { plain, type Phrase } from '../../i18n/phrase.ts';
 import { sentences } from '../../i18n/sentences.ts';
@@ -11,6 +11,7 @@ import { mention } from '../../views/words.ts';
 import { phrase, t } from '../../i18n/messages/preview.ts';
 import type { PlayOut } from './play-out.ts';
 import { chooseVoice, type Voice } from './sentences.ts';
+import { figureFor, type Aspect } from './views.ts';
 
 /** The banner tells of this many moves, the newest last. */
 const MOVES_TOLD = 2;
@@ -28,11 +29,22 @@ const forcesPass = ({ side, after }: Turn): boolean => after.turn === side && !i
 function sayTurn(line: PlayOut, voice: Voice, turn: Turn): Phrase {
   const { side, square, after } = turn;
   const discs = discCounts(after);
+  const delay = findDelay(line.explanation, line.name);
+  const isDelay = delay?.index === line.turns.indexOf(turn);
   return sentences(
+    isDelay && phrase('waits', { ...nameSide(line, voice, side), corner: mention(delay.corner) }),
     phrase(isCorner(square) ? 'takesCorner' : 'plays', { ...nameSide(line, voice, side), square: mention(square) }),
     forcesPass(turn) && t('passes', nameSide(line, voice, opposite(side))),
     isOver(after) && t('ends', discs),
   );
+}
+
+/** The label of a still board that has the other side's reply on it, which nobody has played. */
+export function labelReply(explanation: Explanation, aspect: Aspect, voice: Voice): string | undefined {
+  const reply = figureFor(explanation, aspect).moves.at(1);
+  return reply === undefined
+    ? undefined
+    : t('label', { who: voice.other, name: voice.otherName, square: mention(reply) });
 }
 
 /** The board at the line's step. Without a `voice`, the sides go by their colours. */

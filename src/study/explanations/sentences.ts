@@ -16,6 +16,6 @@ export const sayWhy = (explanation: Explanation, voice: Voice, name: LineName = 
     ? sayFault(explanation, voice, name)
     : sayMerit(explanation.reason, voice, explanation.praise);
 
-/** It goes with `harmBoard`, and keeps a fault's better move back. */
+/** It goes with the still board for `harm`, and keeps a fault's better move back. */
 export const sayHarm = (explanation: Explanation, voice: Voice): Phrase =>
   explanation.kind === 'fault' ? sayHarmOf(explanation, voice) : sayWhy(explanation, voice);

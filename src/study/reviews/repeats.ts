@@ -1,20 +1,21 @@
 import type { Habit } from '../../coach/habit-kinds.ts';
 import { findFaults, findHabit, type ExplainedMove, type Fault } from '../../coach/habits.ts';
+import type { Phrase } from '../../i18n/phrase.ts';
 import { mention } from '../../views/words.ts';
-import { t } from '../../i18n/messages/habits.ts';
+import { phrase, t } from '../../i18n/messages/habits.ts';
 
 /** How often a fault came up, as told at one of its moves. Two counts would confuse, so there is only one. */
-export function sayHowOften({ misses, habit }: Fault, move: ExplainedMove): string | undefined {
+export function sayHowOften({ misses, habit }: Fault, move: ExplainedMove): Phrase | undefined {
   const [best] = move.finding.line;
   const run = misses.find(({ moves }) => moves.includes(move))!.moves;
   const turns = run.filter(({ finding }) => finding.line[0] === best).length;
   const times = findHabit(move) === habit ? misses.length : 1;
-  if (turns > 2 || turns > times) return t('missed', { square: mention(best), count: turns });
+  if (turns > 2 || turns > times) return phrase('missed', { square: mention(best), count: turns });
   return times > 1 ? t('repeated', { count: times }) : undefined;
 }
 
 /** The same for the move at `index`, given all that are `known` of its game. */
-export function sayRepeats(known: readonly ExplainedMove[], index: number): string | undefined {
+export function sayRepeats(known: readonly ExplainedMove[], index: number): Phrase | undefined {
   const move = known.find((move) => move.index === index);
   const fault = move && findFaults(known, move.side).find(({ moves }) => moves.includes(move));
   return fault && sayHowOften(fault, move);

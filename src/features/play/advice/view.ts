@@ -1,20 +1,17 @@
 import type { Explanation, MeritExplanation } from '../../../coach/explanation.ts';
-import { meritFigure } from '../../../coach/merit-figure.ts';
 import type { Game } from '../../../game/game.ts';
 import { phrase, t } from '../../../i18n/messages/play-advice.ts';
 import { t as previewWords } from '../../../i18n/messages/preview.ts';
 import { plain, type Phrase } from '../../../i18n/phrase.ts';
 import { sentences } from '../../../i18n/sentences.ts';
-import { emptyCount, legalMoves } from '../../../rules/position.ts';
+import { emptyCount } from '../../../rules/position.ts';
 import { squareName } from '../../../rules/square.ts';
 import type { ScreenAction } from '../../../screen/actions.ts';
-import { drawFigure } from '../../../study/explanations/draw-figure.ts';
 import type { PlayOut } from '../../../study/explanations/play-out.ts';
 import { previewBoard, previewMessage, sayPreview } from '../../../study/explanations/preview.ts';
 import { chooseVoice, sayWhy, type Voice } from '../../../study/explanations/sentences.ts';
-import { lessonLink, stillBoard } from '../../../study/explanations/views.ts';
+import { hintBoard, lessonLink, stillBoard } from '../../../study/explanations/views.ts';
 import type { BoardView, Message } from '../../../ui/views.ts';
-import { hintMarks } from '../../../views/board-views.ts';
 import { openingName } from '../../../views/openings/names.ts';
 import { common, commonPhrase, mention } from '../../../views/words.ts';
 import type { PlayFacts, PlayIntent } from '../facts.ts';
@@ -42,15 +39,6 @@ function sayHint(game: Game, explanation: MeritExplanation, { suggested, isBook 
   const opening = name && name !== openingName(game) && t('opening', { name });
   if (isBook && explanation.reason.kind === 'calculation') return opening || t('book');
   return sentences(sayWhy(explanation, voice), opening);
-}
-
-/** The game's own board, ready for the move. The dots of the player's moves would be counted with the reason's marks. */
-function hintBoard({ position, reason }: MeritExplanation): BoardView {
-  const { marks = [], ...board } = drawFigure(position, meritFigure(position, reason, false)).board;
-  const own = hintMarks(position, reason.square).filter(
-    ({ kind, square }) => kind === 'target' || !marks.some((mark) => mark.kind === 'count' && mark.square === square),
-  );
-  return { ...board, marks: [...own, ...marks], legal: legalMoves(position), dots: false };
 }
 
 function hintView(
