@@ -1,7 +1,7 @@
 import { cellAt, flipsOf, isLegal, legalMoves, play, type Position } from '../rules/position.ts';
 import { stableDiscs } from '../rules/safe-discs.ts';
 import { CORNERS, isCorner, isEdge, type Square } from '../rules/square.ts';
-import { holdsForMost, type MeritFinder } from './merit.ts';
+import { greediest, holdsForMost, type MeritFinder } from './merit.ts';
 import { EDGES, emptyCornerBeside, isEmpty } from './shapes.ts';
 
 // What a move does for corners and edges.
@@ -26,7 +26,7 @@ export const safeEdge: MeritFinder = ({ square, after, mover }) => {
   const run = runs.find((discs) => discs.every((disc) => safe.includes(disc)));
   if (run) return { squares: run, corner: run[0] };
   const edge = edgeOf(square);
-  return !edge.some((one) => isEmpty(after, one)) && { squares: edge.filter((disc) => safe.includes(disc)) };
+  return !edge.some((one) => isEmpty(after, one)) && { squares: edge };
 };
 
 /** An edge square away from empty corners, that no reply flips and that opens no more than most moves. */
@@ -68,6 +68,14 @@ export const givesNoCorner: MeritFinder = ({ corners, others }) =>
   others.every((choice) => choice.corners.length > 0) && {
     squares: [...new Set(others.flatMap((choice) => choice.corners))],
   };
+
+/** The move that flips most lets the other side take a corner, and this one does not. */
+export const avoidsBait: MeritFinder = (choices) => {
+  const rival = greediest(choices);
+  return (
+    choices.corners.length === 0 && rival?.corners[0] !== undefined && { rival: rival.square, corner: rival.corners[0] }
+  );
+};
 
 /** Every other move is beside an empty corner, or gives one away. */
 export const onlySafeMove: MeritFinder = ({ isRisky, others }) =>

@@ -1,3 +1,4 @@
+import { replay } from '../game/line.ts';
 import { outcomeAt } from '../game/outcome.ts';
 import {
   discCount,
@@ -10,7 +11,7 @@ import {
   type Side,
 } from '../rules/position.ts';
 import { stableDiscs } from '../rules/safe-discs.ts';
-import type { Square } from '../rules/square.ts';
+import { isCorner, type Square } from '../rules/square.ts';
 import type { Choice } from './choices.ts';
 import type { MeritFinder } from './merit.ts';
 import { findRegions } from './shapes.ts';
@@ -42,7 +43,12 @@ export const counted: MeritFinder = ({ position, after, mover, others }) => {
   if (emptyCount(position) > COUNTED_FROM) return undefined;
   const count = discsAtEnd(after, mover);
   const most = Math.max(...others.map((choice) => discsAtEnd(choice.after, mover)));
-  return count >= most && { squares: countOut(after).moves, count, others: { count: most, isAll: true } };
+  const steps = replay({ start: after, moves: countOut(after).moves }).map(({ before, square, side }) => ({
+    square,
+    isOwn: side === mover,
+    isForced: legalMoves(before).length === 1,
+  }));
+  return count >= most && { steps, count, others: { count: most, isAll: true } };
 };
 
 /** The move wins more discs for good than any other. */
@@ -61,16 +67,17 @@ const regionOf = (position: Position, square: Square): Square[] =>
 export const fillsHole: MeritFinder = ({ position, square, threats }) =>
   emptyCount(position) <= REGIONS_FROM && regionOf(position, square).length === 1 && threats.includes(square) && {};
 
-/** The move leaves a pair of squares, and whichever the other side takes, the mover can take the last. */
+/** The move leaves a pair of squares, and whichever the other side takes, the mover can take the last. They come in that order. */
 export const lastInRegion: MeritFinder = ({ position, square, after, replies, mover }) => {
   const squares = regionOf(position, square).filter((empty) => empty !== square);
   const entries = replies.filter((reply) => squares.includes(reply));
   const isAnswered = (reply: Square): boolean =>
     legalMoves(play(after, reply), mover).some((move) => squares.includes(move));
+  const first = entries.find(isCorner) ?? entries[0];
   return (
     emptyCount(position) <= REGIONS_FROM &&
     squares.length === 2 &&
     entries.length > 0 &&
-    entries.every(isAnswered) && { squares }
+    entries.every(isAnswered) && { squares: [first, ...squares.filter((last) => last !== first)] }
   );
 };

@@ -7,38 +7,48 @@ import type { Risk } from './risks.ts';
 
 type Marks = Partial<Omit<Figure, 'moves'>>;
 
-/** The line along which a side can take a corner, if it can. */
-const arrowsTo = (position: Position, side: Side, corners: readonly Square[]): Figure['arrows'] =>
-  corners.filter((to) => legalMoves(position, side).includes(to)).map((to) => lineTo(position, side, to).arrow);
+/** The line along which a side can take each square, if it can. */
+const arrowsTo = (position: Position, side: Side, squares: readonly Square[]): Figure['arrows'] =>
+  squares.filter((to) => legalMoves(position, side).includes(to)).map((to) => lineTo(position, side, to).arrow);
 
-function meritMarks(position: Position, { kind, square, squares = [], corner }: Reason, isPlayed: boolean): Marks {
-  const named = corner === undefined ? [] : [corner];
+function meritMarks(position: Position, reason: Reason, isPlayed: boolean): Marks {
+  const { kind, square, squares = [], steps = [], corner, disc, rival } = reason;
+  const [mover, other, after] = [position.turn, opposite(position.turn), play(position, square)];
+  const [named, discs, rivals] = [corner, disc, rival].map((one) => (one === undefined ? [] : [one]));
   const rest = squares.filter((one) => one !== square);
   switch (kind) {
     case 'safe-edge':
+      if (corner === undefined) return { roles: { concerned: rest } };
       // A disc that is still to be flipped is not safe yet.
       return { roles: { safe: rest.filter((disc) => isPlayed || cellAt(position, disc) === position.turn) } };
     case 'safe-discs':
       return { count: { of: 'discs', squares } };
     case 'wins-corner':
     case 'aims-at-corner':
-      return { roles: { prize: named }, arrows: arrowsTo(play(position, square), position.turn, named) };
+      return { roles: { prize: named }, arrows: arrowsTo(after, mover, named) };
     case 'saves-corner':
       return { roles: { denied: named }, arrows: isPlayed ? [] : arrowsTo(position, opposite(position.turn), named) };
     case 'gives-no-corner':
-    case 'takes-away':
       return { roles: { denied: squares } };
+    case 'takes-away':
+      return { roles: { denied: squares, concerned: discs }, arrows: arrowsTo(position, other, squares) };
+    case 'gains-moves':
+      return { roles: { prize: squares, concerned: discs }, arrows: arrowsTo(after, mover, squares) };
+    case 'nearly-quiet':
+      return { roles: { concerned: discs } };
+    case 'avoids-bait':
+      return { roles: { concerned: rivals, denied: named }, arrows: arrowsTo(play(position, rivals[0]), other, named) };
+    case 'resists-greed':
+      return { roles: { concerned: rivals } };
+    case 'last-in-region':
+      return { roles: { threat: [squares[0]], prize: [squares[1]] } };
     case 'counted':
-      return { count: { of: 'order', squares: isPlayed ? squares : [square, ...squares] } };
+      return { count: { of: 'order', squares: [...(isPlayed ? [] : [square]), ...steps.map((step) => step.square)] } };
     case 'few-moves':
     case 'fewer-moves':
     case 'risky-replies':
-    case 'opens-little':
       return { count: { of: 'moves', side: opposite(position.turn), squares } };
-    case 'gains-moves':
-      return { count: { of: 'moves', side: position.turn, squares } };
     case 'tucked-in':
-    case 'last-in-region':
       return { count: { of: 'squares', squares } };
     case 'quiet':
     case 'flips-few':
@@ -48,10 +58,19 @@ function meritMarks(position: Position, { kind, square, squares = [], corner }: 
   }
 }
 
-function riskRoles({ kind, corner, back }: Risk): Figure['roles'] {
-  if (kind === 'waits' || kind === 'passed-over') return { prize: [corner] };
-  if (kind === 'out-of-reach') return { denied: [corner] };
-  return { threat: [corner], prize: back === undefined ? [] : [back] };
+function riskMarks(position: Position, square: Square, { kind, corners, back }: Risk): Marks {
+  const [after, backs] = [play(position, square), back === undefined ? [] : [back]];
+  switch (kind) {
+    case 'out-of-reach':
+      return { roles: { denied: corners } };
+    case 'waits':
+    case 'passed-over':
+    case 'costs-corner':
+    case 'costs-wedge':
+      return { roles: { prize: corners, denied: backs }, arrows: arrowsTo(after, position.turn, corners) };
+    default:
+      return { roles: { threat: corners, prize: backs }, arrows: arrowsTo(after, opposite(position.turn), corners) };
+  }
 }
 
 /** The marks for a good move's reason. A hint's move is still to be played. */
@@ -59,7 +78,13 @@ export function meritFigure(position: Position, reason: Reason, isPlayed = true)
   const { square, risk } = reason;
   const { roles: own, ...marks } = meritMarks(position, reason, isPlayed);
   const roles: Partial<Record<Role, readonly Square[]>> = { ...own, ...(isPlayed && { better: [square] }) };
-  for (const [role, squares] of Object.entries(risk ? riskRoles(risk) : {}) as [Role, Square[]][])
+  const risky = risk ? riskMarks(position, square, risk) : {};
+  for (const [role, squares] of Object.entries(risky.roles ?? {}) as [Role, Square[]][])
     roles[role] = [...new Set([...(roles[role] ?? []), ...squares])];
-  return { ...marks, roles, moves: isPlayed ? [square] : [] };
+  return {
+    ...marks,
+    roles,
+    arrows: [...(marks.arrows ?? []), ...(risky.arrows ?? [])],
+    moves: isPlayed ? [square] : [],
+  };
 }

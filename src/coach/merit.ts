@@ -7,6 +7,11 @@ export interface Merit {
   readonly squares?: readonly Square[];
   /** The corner that it names. */
   readonly corner?: Square;
+  /** The disc that it names, or the tempting move that it warns of. */
+  readonly disc?: Square;
+  readonly rival?: Square;
+  /** The moves that are left after it, in order. */
+  readonly steps?: readonly { readonly square: Square; readonly isOwn: boolean; readonly isForced: boolean }[];
   /** A count that is not the number of `squares`. */
   readonly count?: number;
   /** What the other moves come to at best: all of them, or else more than half. */
@@ -17,6 +22,12 @@ export type MeritFinder = (choices: Choices) => Merit | false | undefined;
 
 export const holdsForMost = (choices: readonly Choice[], holds: (choice: Choice) => boolean): boolean =>
   2 * choices.filter(holds).length > choices.length;
+
+/** The move that a beginner would play instead: the one that flips most, if that is more than this one flips. */
+export function greediest({ others, flips }: Choices): Choice | undefined {
+  const most = Math.max(flips.length + 1, ...others.map((choice) => choice.flips.length));
+  return others.find((choice) => choice.flips.length === most);
+}
 
 /** Whether no other move has a lower count. Risky moves are left out, unless this one is risky too. */
 const isLowest = (choices: Choices, count: (choice: Choice) => number): boolean =>

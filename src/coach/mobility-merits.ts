@@ -1,17 +1,20 @@
-import { emptyCount, isOver, legalMoves } from '../rules/position.ts';
+import { emptyCount, flipsOf, isOver, legalMoves, type Position, type Side } from '../rules/position.ts';
 import { columnOf, isEdge, neighboursOf, rowOf, type Square } from '../rules/square.ts';
 import type { Choice, Choices } from './choices.ts';
-import { holdsForMost, setAgainst, type MeritFinder } from './merit.ts';
-import { emptyCornerBeside, isEmpty, isExposed, safeMoves } from './shapes.ts';
+import { lineTo } from './faults/corners.ts';
+import { greediest, holdsForMost, setAgainst, type MeritFinder } from './merit.ts';
+import { emptyCornerBeside, findWalls, isEmpty, isExposed, safeMoves } from './shapes.ts';
 
 // What a move does to the moves that each side has.
 
 /** No more moves than this are few. */
-const FEW = 5;
+const FEW = 4;
 /** More than this many numbers on the board are not taken in. */
-const COUNTABLE = 8;
+const COUNTABLE = 6;
 /** A sentence names no more squares than this. */
-const NAMEABLE = 4;
+const NAMEABLE = 3;
+/** So many discs in a row look like a wall. */
+const WALL = 4;
 /** The opening lasts while this many squares are empty. */
 const OPENING_FROM = 50;
 /** It pays to have few discs while this many squares are empty. */
@@ -53,27 +56,52 @@ export const quiet: MeritFinder = (choices) =>
 export const opensNothing: MeritFinder = ({ opened, replies, others }) =>
   opened.length === 0 && replies.length > 0 && holdsForMost(others, (choice) => choice.opened.length > 0) && {};
 
-export const opensLittle: MeritFinder = (choices) => {
-  const { opened } = choices;
-  const others = setAgainst(choices, (choice) => choice.opened.length, 1);
-  return opened.length > 0 && opened.length <= 3 && others && { squares: opened, others };
+/** Of several discs that it flips, just one touches an empty square. Most moves flip more such discs. */
+export const nearlyQuiet: MeritFinder = (choices) => {
+  const outside = ({ after, flips }: Choice): Square[] => flips.filter((disc) => isExposed(after, disc));
+  const [disc, ...more] = outside(choices);
+  const isLeast = more.length === 0 && holdsForMost(choices.others, (choice) => outside(choice).length > 1);
+  return disc !== undefined && choices.flips.length > 1 && isLeast && keepsRepliesDown(choices) && { disc };
 };
 
-/** The other side loses moves that it has now. */
+/** The one of `discs` on which most of a side's `moves` depend, with those moves. */
+function anchorOf(position: Position, side: Side, discs: readonly Square[], moves: readonly Square[]) {
+  const needs = (move: Square, disc: Square): boolean => {
+    const { arrow, across } = lineTo(position, side, move);
+    return arrow.from === disc && across.length === flipsOf({ ...position, turn: side }, move).length;
+  };
+  return discs
+    .map((disc) => ({ disc, squares: moves.filter((move) => needs(move, disc)).slice(0, NAMEABLE) }))
+    .reduce((most, anchor) => (anchor.squares.length > most.squares.length ? anchor : most));
+}
+
+/** It flips a disc that the other side needs for moves. Those beside an empty corner are better left to that side. */
 export const takesMovesAway: MeritFinder = (choices) => {
-  const { square, threats, replies } = choices;
-  const squares = threats.filter((move) => move !== square && !replies.includes(move));
-  const isNameable = squares.length >= 2 && squares.length <= NAMEABLE;
-  return isNameable && replies.length < threats.length && setAgainst(choices, countReplies, 1) && { squares };
+  const { position, square, other, flips, threats, replies } = choices;
+  const lost = safeMoves(position, other).filter((move) => move !== square && !replies.includes(move));
+  const anchor = anchorOf(position, other, flips, lost);
+  return anchor.squares.length > 0 && replies.length <= threats.length && keepsRepliesDown(choices) && anchor;
 };
 
-/** The mover gets new moves away from the corners, and has more of those than after most moves. */
-export const gainsMoves: MeritFinder = (choices) => {
-  const { position, after, mover, others } = choices;
+/** One new disc gives the mover moves away from the corners, who has more of those than after most moves. */
+export const gainsMoves: MeritFinder = ({ position, square, flips, after, mover, others }) => {
   const [had, has] = [legalMoves(position), safeMoves(after, mover)];
-  const squares = has.filter((move) => !had.includes(move));
+  const gained = has.filter((move) => !had.includes(move));
+  const anchor = anchorOf(after, mover, [square, ...flips], gained);
   const isAhead = holdsForMost(others, (choice) => safeMoves(choice.after, mover).length < has.length);
-  return squares.length >= 2 && has.length >= safeMoves(position, mover).length && isAhead && { squares };
+  return anchor.squares.length > 0 && has.length >= safeMoves(position, mover).length && isAhead && anchor;
+};
+
+/** It flips no disc of a wall. Several moves do, and each of them opens a move beside it. */
+export const keepsWall: MeritFinder = (choices) => {
+  const isKept = (wall: Square[]): boolean => {
+    const breaks = ({ flips }: Choice): boolean => flips.some((disc) => wall.includes(disc));
+    const opens = ({ opened }: Choice): boolean => opened.flatMap(neighboursOf).some((near) => wall.includes(near));
+    const breaking = choices.others.filter(breaks);
+    return !breaks(choices) && !opens(choices) && breaking.length >= 2 && breaking.every(opens);
+  };
+  const squares = findWalls(choices.position, choices.other, WALL).find(isKept);
+  return squares && keepsRepliesDown(choices) && { squares };
 };
 
 /** The move's square has few empty neighbours, and fewer than those of most moves. */
@@ -81,14 +109,22 @@ export const tuckedIn: MeritFinder = ({ position, square, others }) => {
   const around = (move: Square): Square[] => neighboursOf(move).filter((near) => isEmpty(position, near));
   const squares = around(square);
   const isSnug = holdsForMost(others, (choice) => around(choice.square).length > squares.length);
-  return !isEdge(square) && squares.length <= 3 && isSnug && { squares };
+  return squares.length <= (isEdge(square) ? 1 : 3) && isSnug && { squares };
 };
 
 export const flipsFew: MeritFinder = (choices) => {
   const { position, flips, others } = choices;
   const isEarly = emptyCount(position) >= FEW_DISCS_FROM;
-  const isFewest = flips.length === 1 && holdsForMost(others, (choice) => choice.flips.length > 1);
+  const isFewest = flips.length <= 2 && holdsForMost(others, (choice) => choice.flips.length > flips.length);
   return isEarly && isFewest && keepsRepliesDown(choices) && { squares: flips };
+};
+
+/** The move that flips most leaves the other side more moves than this one does. */
+export const resistsGreed: MeritFinder = (choices) => {
+  const { position, flips, replies } = choices;
+  const rival = greediest(choices);
+  if (!rival || emptyCount(position) < FEW_DISCS_FROM || rival.replies.length <= replies.length) return undefined;
+  return { squares: flips, rival: rival.square, others: { count: rival.flips.length, isAll: false } };
 };
 
 const isCentral = (square: Square): boolean => [columnOf(square), rowOf(square)].every((at) => at >= 2 && at <= 5);

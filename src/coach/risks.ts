@@ -1,49 +1,68 @@
-import { isLegal, legalMoves, play } from '../rules/position.ts';
+import { isLegal, legalMoves, play, type Position, type Side } from '../rules/position.ts';
 import { isCorner, type Square } from '../rules/square.ts';
 import type { Choices } from './choices.ts';
 import { wedgedBetween } from './edge-merits.ts';
-import { cornerOfXSquare, EDGES } from './shapes.ts';
+import { EDGES, emptyCornerBeside } from './shapes.ts';
 
 /** What makes a good move look bad, and what makes it all right if that can be seen. */
 export interface Risk {
   readonly kind:
-    /** The other side can take the corner: whatever is played; for `back`; or for nothing that shows. */
+    /** The other side can take the corners: as it can take one after any move; for `back`; or for nothing that shows. */
     | 'lost-anyway'
     | 'for-corner'
     | 'for-wedge'
     | 'given'
-    /** The move is on the corner's X-square, and the other side cannot take the corner yet. */
+    /** The move is beside the corner, and the other side cannot take the corner yet. */
     | 'out-of-reach'
     /** The mover could take the corner, and still can after any reply. */
     | 'waits'
-    /** The same, but a reply may take that chance away. */
+    /** The mover could take the corner, but the other side would get `back`: a corner, or a wedge. */
+    | 'costs-corner'
+    | 'costs-wedge'
+    /** The mover could take the corner, and a reply may take that chance away. */
     | 'passed-over';
-  readonly corner: Square;
+  readonly corners: readonly Square[];
   readonly back?: Square;
 }
 
-function cornerGiven({ after, corners, others, mover, position }: Choices): Risk {
-  const corner = corners.find((given) => others.some((choice) => !choice.corners.includes(given)));
-  if (corner === undefined) return { kind: 'lost-anyway', corner: corners[0] };
-  const taken = play(after, corner);
-  const moves = taken.turn === mover ? legalMoves(taken) : [];
-  const other = moves.find((move) => isCorner(move) && !isLegal(position, move));
-  if (other !== undefined) return { kind: 'for-corner', corner, back: other };
+/** What a side gets at once when the other takes a corner: a corner that is not `known`, or a wedge beside it. */
+function returnFor(
+  position: Position,
+  corner: Square,
+  side: Side,
+  isKnown: (corner: Square) => boolean,
+): Square | undefined {
+  const taken = play(position, corner);
+  const moves = taken.turn === side ? legalMoves(taken) : [];
   const beside = EDGES.filter(([first]) => first === corner).map(([, second]) => second);
-  const wedge = moves.find((move) => beside.includes(move) && wedgedBetween(taken, move));
-  return wedge === undefined ? { kind: 'given', corner } : { kind: 'for-wedge', corner, back: wedge };
+  return (
+    moves.find((move) => isCorner(move) && !isKnown(move)) ??
+    moves.find((move) => beside.includes(move) && wedgedBetween(taken, move))
+  );
 }
 
-export function riskOf(choices: Choices): Risk | undefined {
-  const { position, square, after, replies, corners, mover } = choices;
-  if (isCorner(square)) return undefined;
-  if (corners.length > 0) return cornerGiven(choices);
-  const beside = cornerOfXSquare(position, square);
-  const open = legalMoves(position).filter(isCorner);
+function cornersGiven({ after, corners, others, mover, position }: Choices): Risk {
+  const back = corners.length === 1 ? returnFor(after, corners[0], mover, (one) => isLegal(position, one)) : undefined;
+  if (back !== undefined) return { kind: isCorner(back) ? 'for-corner' : 'for-wedge', corners, back };
+  return { kind: others.every((choice) => choice.corners.length > 0) ? 'lost-anyway' : 'given', corners };
+}
+
+function cornerLeft({ position, after, replies, mover, other }: Choices, open: readonly Square[]): Risk {
   const waiting = open.find((corner) =>
     [after, ...replies.map((reply) => play(after, reply))].every((next) => legalMoves(next, mover).includes(corner)),
   );
-  if (waiting !== undefined) return { kind: 'waits', corner: waiting };
-  if (open.length > 0) return { kind: 'passed-over', corner: open[0] };
-  return beside === undefined ? undefined : { kind: 'out-of-reach', corner: beside };
+  if (waiting !== undefined) return { kind: 'waits', corners: [waiting] };
+  const [corners, back] = [[open[0]], returnFor(position, open[0], other, () => false)];
+  if (back === undefined) return { kind: 'passed-over', corners };
+  return { kind: isCorner(back) ? 'costs-corner' : 'costs-wedge', corners, back };
+}
+
+export function riskOf(choices: Choices): Risk | undefined {
+  const { position, square, corners } = choices;
+  if (isCorner(square)) return undefined;
+  if (corners.length > 0) return cornersGiven(choices);
+  const open = legalMoves(position).filter(isCorner);
+  if (open.length > 0) return cornerLeft(choices, open);
+  const beside = emptyCornerBeside(position, square);
+  return beside === undefined ? undefined : { kind: 'out-of-reach', corners: [beside] };
 }

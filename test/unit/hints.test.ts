@@ -50,14 +50,14 @@ test('a corner is preferred to a slightly better move, unless that alone wins or
   assert.deepEqual([20, 4, 2, 0, -20].map(chosenAt), [corner, corner, rest, rest, corner]);
 });
 
-test('a hint says when all moves are equal, and names a known opening', async () => {
+test('a hint says when all moves are equal, and gives a reason for a move of the book', async () => {
   const app = await new Player().open();
   await app.press('Hint');
   assert.match(app.banner, /All 4 moves are equally good/);
   assert.equal(app.game.hints.length, 4);
   await app.resume('f5d6c3d3');
   await app.press('Hint');
-  assert.match(app.banner, /^Try C4\. .*It is a known opening: Tiger\./);
+  assert.match(app.banner, /^Try C4\. It (flips|is tucked|stays|leaves|keeps)/);
   assert.equal(app.game.hints.length, 1);
 });
 

@@ -48,7 +48,7 @@ const last = (state, discs, side) =>
     return false;
   });
 
-function factsOf(position, chosen, marks) {
+function factsOf(position, chosen, { marks, arrows }) {
   const state = plainOf(position);
   const [you, ben] = [state.turn, other(state.turn)];
   const had = moves(state.cells, ben);
@@ -64,8 +64,30 @@ function factsOf(position, chosen, marks) {
   const marked = (kind) => marks.filter((mark) => mark.kind === kind).map(({ square }) => square);
   const yoursAfter = (reply) => moves(play(own.after, reply).cells, you);
   const isUnflipped = own.replies.every((reply) => !flips(own.after.cells, ben, reply).includes(chosen));
-  return { ...own, state, you, had, others, marked, numbered: marked('count'), yoursAfter, isUnflipped };
+  const wall = marked('ring').filter((disc) => own.after.cells[disc] === ben);
+  const hasArrow = (to, from) => arrows.some((arrow) => arrow.to === to && (from ?? arrow.from) === arrow.from);
+  return {
+    ...own,
+    hasArrow,
+    wall,
+    state,
+    you,
+    had,
+    others,
+    marked,
+    numbered: marked('count'),
+    yoursAfter,
+    isUnflipped,
+  };
 }
+
+/** A list of one square has been parsed already. */
+const listed = (names) => (typeof names === 'number' ? [names] : squaresOf(names));
+const namesEveryCorner = (f, names) =>
+  same(
+    listed(names),
+    f.replies.filter((reply) => CORNERS.includes(reply)),
+  ) && listed(names).every((corner) => f.hasArrow(corner));
 
 /** `@` stands for a square, and `#` for a number. */
 const CLAIMS = {
@@ -73,12 +95,15 @@ const CLAIMS = {
   'It ends the game, and wins it': (f) =>
     !f.after.turn && 2 * count(f.after.cells, f.you) > 64 - count(f.after.cells, 'empty'),
   'It takes a corner, and a corner is never flipped back': (f) => CORNERS.includes(f.square),
-  'It is a safe edge: joined to your corner @, it can never be flipped': (f, corner) =>
+  'It is a safe edge: joined to your corner @, it can never be flipped, like each disc with a diamond': (f, corner) =>
     isEdge(f.square) && f.marked('safe').includes(corner) && last(f.after, [f.square, ...f.marked('safe')], f.you),
-  'It is a safe edge: it fills the edge, so it can never be flipped': (f) =>
+  'It is a safe edge: it fills the last gap, and no disc on a full edge can be flipped': (f) =>
     [across, down].some(
       (line) =>
-        line(f.square) % 7 === 0 && ALL.every((one) => line(one) !== line(f.square) || f.after.cells[one] !== 'empty'),
+        line(f.square) % 7 === 0 &&
+        ALL.filter((one) => line(one) === line(f.square)).every(
+          (one) => f.after.cells[one] !== 'empty' && [f.square, ...f.marked('ring')].includes(one),
+        ),
     ) && last(f.after, [f.square], f.you),
   'It leaves Ben no move, so you play again': (f) => f.after.turn === f.you,
   'It wins a corner: whatever Ben plays, you can take @ next': (f, corner) =>
@@ -87,10 +112,18 @@ const CLAIMS = {
     moves(f.after.cells, f.you).includes(corner) && !moves(f.state.cells, f.you).includes(corner),
   'It stops Ben from taking the corner @': (f, corner) => f.had.includes(corner) && !f.givesCorner,
   'Any other move lets Ben take a corner': (f) => !f.givesCorner && f.others.every((move) => move.givesCorner),
-  'Count it out: in the numbered order, you end with # discs?': (f, discs) => {
-    const end = f.numbered.filter((square) => square !== f.square).reduce(play, f.after);
-    return !end.turn && count(end.cells, f.you) === discs && discsAtEnd(f.after, f.you) === discs;
+  'Then (you take|you take the corner|Ben plays|Ben must play) @': (f, who, square) => {
+    const { cells, turn } = f.told;
+    f.told = play(f.told, square);
+    const isForced = moves(cells, turn).length === 1;
+    return (
+      (turn === f.you) === who.startsWith('you') &&
+      (isForced || !who.includes('must')) &&
+      (CORNERS.includes(square) || !who.includes('corner'))
+    );
   },
+  'You end with # discs?': (f, discs) =>
+    !f.told.turn && count(f.told.cells, f.you) === discs && discsAtEnd(f.after, f.you) === discs,
   'No other move gets more': (f) =>
     f.others.every((move) => discsAtEnd(move.after, f.you) <= discsAtEnd(f.after, f.you)),
   'Any other move gets # at most': (f, most) => f.others.every((move) => discsAtEnd(move.after, f.you) <= most),
@@ -110,49 +143,79 @@ const CLAIMS = {
     f.numbered.length === total &&
     f.numbered.every((disc) => f.state.cells[disc] !== f.you) &&
     last(f.after, f.numbered, f.you),
-  'It fills a hole before Ben does, and leaves Ben no reply next to it': (f) =>
+  'It fills a hole before Ben does, so you get the last move there': (f) =>
     f.had.includes(f.square) && emptyAround(f.state.cells, f.square).length === 0,
-  'It leaves two squares here': (f) => f.numbered.length === 2,
-  'If Ben takes one, you get the last': (f) =>
-    f.numbered.every((one, at) => !f.replies.includes(one) || f.yoursAfter(one).includes(f.numbered[1 - at])),
+  'It leaves a gap of two: if Ben takes @, you get @': (f, first, second) =>
+    [first, second].every((one) => emptyAround(f.after.cells, one).every((near) => [first, second].includes(near))) &&
+    f.yoursAfter(first).includes(second),
   'It takes an edge, away from the corners, and Ben cannot flip it back now': (f) =>
     isEdge(f.square) && !isBesideCorner(f.state.cells, f.square) && f.isUnflipped,
-  'It flips only inside discs, with no empty square beside them for Ben to use': (f) =>
+  'The (?:disc that it flips touches|discs that it flips touch) no empty square': (f) =>
     f.flipped.every((disc) => f.marked('ring').includes(disc) && emptyAround(f.after.cells, disc).length === 0),
   'It gives Ben no new move': (f) => f.opened.length === 0,
   'Most other moves do': (f) => holdsFor('Most', f.others, (move) => move.opened.length > 0),
-  'It takes these moves away from Ben: (.+)': (f, names) =>
-    squaresOf(names).every((square) => f.had.includes(square) && !f.replies.includes(square)),
-  'It gives Ben only # new moves?': (f, total) => f.opened.length === total && same(f.numbered, f.opened),
-  '(Any other move gives|Most other moves give) # or more': (f, which, least) =>
-    least > f.opened.length && holdsFor(which, f.others, (move) => move.opened.length >= least),
+  'Of the discs that it flips, only @ touches an empty square': (f, disc) =>
+    same(
+      [disc],
+      f.flipped.filter((one) => emptyAround(f.after.cells, one).length > 0),
+    ),
+  'It flips @, the disc that Ben needs to play (.+)': (f, disc, names) =>
+    f.flipped.includes(disc) &&
+    listed(names).every(
+      (move) =>
+        f.had.includes(move) &&
+        !f.replies.includes(move) &&
+        f.hasArrow(move, disc) &&
+        !isBesideCorner(f.state.cells, move),
+    ),
+  'It leaves Ben’s wall of # discs whole': (f, total) => f.wall.length === total,
+  'Breaking it would give Ben new moves on that side': (f) =>
+    f.others
+      .filter((move) => move.flipped.some((disc) => f.wall.includes(disc)))
+      .every((move) => move.opened.flatMap(around).some((near) => f.wall.includes(near))),
+  'It keeps the corners safe': (f) => !f.givesCorner,
+  '@ flips more, but lets Ben take the corner @': (f, rival, corner) =>
+    f.others.some(
+      (move) => move.square === rival && move.flipped.length > f.flipped.length && move.replies.includes(corner),
+    ),
+  'It flips (one|\\d+) discs?, where the tempting @ flips #': (f, own, rival, total) =>
+    f.flipped.length === (own === 'one' ? 1 : own) &&
+    f.others.some(
+      (move) => move.square === rival && move.flipped.length === total && move.replies.length > f.replies.length,
+    ),
   'It is tucked in among other discs, with just # empty squares? beside it for Ben to use': (f, total) =>
     f.numbered.length === total && same(f.numbered, emptyAround(f.state.cells, f.square)),
   'It is tucked in among other discs, with no empty square beside it for Ben to use': (f) =>
     emptyAround(f.state.cells, f.square).length === 0,
-  'It flips just one disc, where most moves flip more': (f) =>
-    f.flipped.length === 1 && holdsFor('Most', f.others, (move) => move.flipped.length > 1),
-  'It opens # new moves for you to play later': (f, total) =>
-    f.numbered.length === total &&
-    f.numbered.every(
-      (move) => moves(f.after.cells, f.you).includes(move) && !moves(f.state.cells, f.you).includes(move),
+  'It flips just (one|2) discs?, where most moves flip more': (f, own) =>
+    f.flipped.length === (own === 'one' ? 1 : own) &&
+    holdsFor('Most', f.others, (move) => move.flipped.length > f.flipped.length),
+  'With a disc on @, you can reach (.+) later': (f, disc, names) =>
+    listed(names).every(
+      (move) =>
+        moves(f.after.cells, f.you).includes(move) &&
+        !moves(f.state.cells, f.you).includes(move) &&
+        f.hasArrow(move, disc),
     ),
   'It stays in the middle four rows and columns': (f) =>
     [across(f.square), down(f.square)].every((at) => at >= 2 && at <= 5),
   'Early on, .+': (f) => count(f.state.cells, 'empty') >= 28,
-  'Whatever you play, Ben can take the corner @': (f, corner) =>
-    [f, ...f.others].every((move) => move.replies.includes(corner)),
+  'Every move leaves Ben a corner: here, (.+)': (f, names) =>
+    namesEveryCorner(f, names) && f.others.every((move) => move.givesCorner),
   'If Ben takes @, you get (?:the corner|a safe spot beside it,) @': (f, corner, back) =>
-    f.yoursAfter(corner).includes(back),
-  'Ben can take the corner @, but stopping that would gain little or nothing': (f, corner) =>
-    f.replies.includes(corner) && f.others.some((move) => !move.replies.includes(corner)),
+    namesEveryCorner(f, corner) && f.yoursAfter(corner).includes(back),
+  'Ben can take the corners? (.+), but stopping that would gain little or nothing': (f, names) =>
+    namesEveryCorner(f, names) && f.others.some((move) => !move.givesCorner),
+  'Taking @ now would (?:give Ben the corner|let Ben slip in beside it, on) @': (f, corner, back) =>
+    f.others.some((move) => move.square === corner && move.replies.includes(back)),
   'Ben cannot reach the corner @ yet': (f, corner) => !f.replies.includes(corner),
-  'The corner @ can wait: it will still be there next turn': (f, corner) =>
-    f.replies.every((reply) => f.yoursAfter(reply).includes(corner)),
+  'Keep the corner @ as a spare move: Ben cannot take it or block it now': (f, corner) =>
+    f.hasArrow(corner) && f.replies.every((reply) => f.yoursAfter(reply).includes(corner)),
   'Taking the corner @ now would gain little or nothing': (f, corner) => moves(f.state.cells, f.you).includes(corner),
 };
 /** These say nothing about the board. */
-const MAXIMS = /^(No simple rule|It takes looking ahead|More choices make|The fewer choices|Edge discs are hard)/;
+const MAXIMS =
+  /^(No simple rule|It takes looking ahead|With moves to spare|Ben needs an empty|The last move in a gap|The fewer choices|Edge discs are hard)/;
 
 const PATTERNS = Object.entries(CLAIMS).map(([words, holds]) => ({
   pattern: new RegExp(`^${words.replaceAll('@', '([A-H][1-8])').replaceAll('#', '(\\d+)')}$`),
@@ -175,8 +238,10 @@ test('every claim about a good move is true, and every square that it names is m
   for (const [index, { position, reason }] of cases.entries()) {
     const text = textOf(sayMerit(reason, chooseVoice(position.turn, position.turn)));
     // A hint's board and a review's take turns.
-    const { marks } = drawFigure(position, meritFigure(position, reason, index % 2 === 0)).board;
-    const facts = factsOf(position, reason.square, marks);
+    const { board } = drawFigure(position, meritFigure(position, reason, index % 2 === 0));
+    const facts = factsOf(position, reason.square, board);
+    // The moves that the sentences tell are played on this.
+    facts.told = facts.after;
     for (const sentence of text.split(/\. ?/).filter((words) => words && !MAXIMS.test(words))) {
       const claim = PATTERNS.find(({ pattern }) => pattern.test(sentence));
       assert.ok(claim?.holds(facts, ...claim.pattern.exec(sentence).slice(1).map(parse)), `${index}: ${sentence}`);
@@ -184,7 +249,7 @@ test('every claim about a good move is true, and every square that it names is m
     }
     for (const named of text.match(/[A-H][1-8]/g) ?? [])
       assert.ok(
-        marks.some(({ square }) => square === squareOf(named)),
+        board.marks.some(({ square }) => square === squareOf(named)),
         text,
       );
   }

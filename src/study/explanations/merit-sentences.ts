@@ -5,41 +5,72 @@ import { listSquares } from '../../i18n/intl.ts';
 import { phrase, t } from '../../i18n/messages/merits.ts';
 import type { Phrase } from '../../i18n/phrase.ts';
 import { sentences } from '../../i18n/sentences.ts';
+import { isCorner } from '../../rules/square.ts';
 import { mention } from '../../views/words.ts';
 import { hasLearnt, type Voice } from './voice.ts';
 
-/** These count the other side's moves. Where there is room, a newcomer is told why that matters. */
-const LIMITING: readonly ReasonKind[] = ['few-moves', 'fewer-moves', 'takes-away', 'opens-nothing', 'opens-little'];
+/** Why a kind of move is good in any game. It is said where no word about a corner needs the room. */
+const MAXIMS: Partial<Record<ReasonKind, 'few' | 'inside' | 'early' | 'last' | 'edge' | 'spare'>> = {
+  'few-moves': 'few',
+  'fewer-moves': 'few',
+  'takes-away': 'few',
+  'opens-nothing': 'few',
+  quiet: 'inside',
+  'nearly-quiet': 'inside',
+  'flips-few': 'early',
+  'resists-greed': 'early',
+  'fills-hole': 'last',
+  'last-in-region': 'last',
+  'steady-edge': 'edge',
+  'gains-moves': 'spare',
+};
 
 function sayReason(reason: Reason, voice: Voice): Phrase {
-  const { kind, square, squares = [], corner, count = squares.length, others } = reason;
+  const { kind, square, squares = [], steps = [], corner, disc, rival, count = squares.length, others } = reason;
   if (kind === 'safe-edge' && corner === undefined) return t('safe-edge.full');
   if (kind === 'wedge' && hasLearnt(voice, 'wedges')) return t('wedge.known', voice);
-  if (kind === 'quiet' && hasLearnt(voice, 'quiet-moves')) return t('quiet.known');
-  return phrase(kind, {
+  if (kind === 'quiet' && hasLearnt(voice, 'quiet-moves')) return t('quiet.known', { count });
+  const told = steps.map(({ square, isOwn, isForced }) =>
+    phrase(isOwn ? 'step.own' : isForced ? 'step.forced' : 'step.reply', {
+      ...voice,
+      square: mention(square),
+      isCorner: isCorner(square),
+    }),
+  );
+  const said = phrase(kind, {
     ...voice,
     corner: mention(corner ?? square),
+    disc: mention(disc ?? square),
+    rival: mention(rival ?? square),
+    first: mention(squares[0] ?? square),
+    last: mention(squares.at(-1) ?? square),
     squares: listSquares(squares.map(mention)),
     count,
     others: others?.count ?? 0,
     isAll: others?.isAll ?? false,
     isEqual: others?.count === count,
   });
+  return sentences(...told, said);
 }
 
-const sayRisk = ({ kind, corner, back = corner }: Risk, voice: Voice): Phrase =>
-  phrase(`risk.${kind}`, { ...voice, corner: mention(corner), back: mention(back) });
+const sayRisk = ({ kind, corners, back = corners[0] }: Risk, voice: Voice): Phrase =>
+  phrase(`risk.${kind}`, {
+    ...voice,
+    corner: listSquares(corners.map(mention)),
+    count: corners.length,
+    back: mention(back),
+  });
 
 /** Why a move is good, and what makes it all right if it looks bad. It goes with `meritFigure`. */
 export function sayMerit(reason: Reason, voice: Voice, praise?: Contrast['praise']): Phrase {
   const { kind, risk } = reason;
-  // What a sacrifice gets back is reason enough.
-  const isTrade = kind === 'calculation' && risk?.back !== undefined;
-  const isPointUnknown = !praise && LIMITING.includes(kind) && !hasLearnt(voice, 'fewer-discs');
+  // What a sacrifice gets back, or a corner kept in hand, is reason enough.
+  const isTrade = kind === 'calculation' && (risk?.back !== undefined || risk?.kind === 'waits');
+  const maxim = praise ? undefined : MAXIMS[kind];
   return sentences(
     praise && t(`praise.${praise}`),
     !isTrade && sayReason(reason, voice),
-    risk ? sayRisk(risk, voice) : isPointUnknown && t('why-few', voice),
+    risk ? sayRisk(risk, voice) : maxim && t(`why.${maxim}`, voice),
   );
 }
 

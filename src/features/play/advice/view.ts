@@ -1,5 +1,4 @@
 import type { Explanation, MeritExplanation } from '../../../coach/explanation.ts';
-import type { Game } from '../../../game/game.ts';
 import { phrase, t } from '../../../i18n/messages/play-advice.ts';
 import { t as previewWords } from '../../../i18n/messages/preview.ts';
 import { plain, type Phrase } from '../../../i18n/phrase.ts';
@@ -12,7 +11,6 @@ import { previewBoard, previewMessage, sayPreview } from '../../../study/explana
 import { chooseVoice, sayWhy, type Voice } from '../../../study/explanations/sentences.ts';
 import { hintBoard, lessonLink, stillBoard } from '../../../study/explanations/views.ts';
 import type { BoardView, Message } from '../../../ui/views.ts';
-import { openingName } from '../../../views/openings/names.ts';
 import { common, commonPhrase, mention } from '../../../views/words.ts';
 import type { PlayFacts, PlayIntent } from '../facts.ts';
 import type { Advice } from './advice.ts';
@@ -33,22 +31,14 @@ const showLine = (line?: PlayOut): ScreenAction<PlayIntent> => ({
 });
 
 /** Where the board shows no reason, the book may have one. */
-function sayHint(game: Game, explanation: MeritExplanation, { suggested, isBook }: Advice, voice: Voice): Phrase {
+function sayHint(explanation: MeritExplanation, { suggested, isBook }: Advice, voice: Voice): Phrase {
   if (suggested.length > 1) return t('allEqual', { count: suggested.length });
-  const name = isBook && openingName({ start: game.start, moves: [...game.moves, ...suggested] });
-  const opening = name && name !== openingName(game) && t('opening', { name });
-  if (isBook && explanation.reason.kind === 'calculation') return opening || t('book');
-  return sentences(sayWhy(explanation, voice), opening);
+  return isBook && explanation.reason.kind === 'calculation' ? t('book') : sayWhy(explanation, voice);
 }
 
-function hintView(
-  game: Game,
-  explanation: MeritExplanation,
-  advice: Advice,
-  voice: Voice,
-): Omit<AdviceView, 'actions'> {
+function hintView(explanation: MeritExplanation, advice: Advice, voice: Voice): Omit<AdviceView, 'actions'> {
   const lead = commonPhrase('try', { square: mention(explanation.reason.square) });
-  const rest = sayHint(game, explanation, advice, voice);
+  const rest = sayHint(explanation, advice, voice);
   // A word about a corner takes the link's room.
   const link = explanation.reason.risk ? undefined : lessonLink(explanation);
   return { message: { lead, rest, link }, board: hintBoard(explanation) };
@@ -78,7 +68,7 @@ export function adviceView({ game, line, progress }: PlayFacts, advice: Advice):
     spoken: sayPreview(line, voice),
   };
   if (explanation.kind === 'merit')
-    return { ...(preview ?? hintView(game, explanation, advice, voice)), actions: [undefined, showLine(line)] };
+    return { ...(preview ?? hintView(explanation, advice, voice)), actions: [undefined, showLine(line)] };
   return {
     ...(preview ?? warningView(explanation, voice)),
     actions: [
