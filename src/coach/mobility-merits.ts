@@ -80,7 +80,9 @@ export const takesMovesAway: MeritFinder = (choices) => {
   const { position, square, other, flips, threats, replies } = choices;
   const lost = safeMoves(position, other).filter((move) => move !== square && !replies.includes(move));
   const anchor = anchorOf(position, other, flips, lost);
-  return anchor.squares.length > 0 && replies.length <= threats.length && keepsRepliesDown(choices) && anchor;
+  const isGain =
+    replies.length <= threats.length && choices.others.some((choice) => choice.replies.length > replies.length);
+  return anchor.squares.length > 0 && isGain && keepsRepliesDown(choices) && anchor;
 };
 
 /** One new disc gives the mover moves away from the corners, who has more of those than after most moves. */
