@@ -95,8 +95,9 @@ const CLAIMS = {
   'It ends the game, and wins it': (f) =>
     !f.after.turn && 2 * count(f.after.cells, f.you) > 64 - count(f.after.cells, 'empty'),
   'It takes a corner, and a corner is never flipped back': (f) => CORNERS.includes(f.square),
-  'It is a safe edge: joined to your corner @, it can never be flipped, like each disc with a diamond': (f, corner) =>
+  'It is a safe edge: joined to your corner @, it can never be flipped': (f, corner) =>
     isEdge(f.square) && f.marked('safe').includes(corner) && last(f.after, [f.square, ...f.marked('safe')], f.you),
+  'Nor can any disc with a diamond': (f) => f.marked('safe').length > 0 && last(f.after, f.marked('safe'), f.you),
   'It is a safe edge: it fills the last gap, and no disc on a full edge can be flipped': (f) =>
     [across, down].some(
       (line) =>
@@ -183,9 +184,9 @@ const CLAIMS = {
     f.others.some(
       (move) => move.square === rival && move.flipped.length === total && move.replies.length > f.replies.length,
     ),
-  'It is tucked in among other discs, with just # empty squares? beside it for Ben to use': (f, total) =>
+  'It is tucked in, with just # empty squares? beside it for Ben to use': (f, total) =>
     f.numbered.length === total && same(f.numbered, emptyAround(f.state.cells, f.square)),
-  'It is tucked in among other discs, with no empty square beside it for Ben to use': (f) =>
+  'It is tucked in, with no empty square beside it for Ben to use': (f) =>
     emptyAround(f.state.cells, f.square).length === 0,
   'It flips just (one|2) discs?, where most moves flip more': (f, own) =>
     f.flipped.length === (own === 'one' ? 1 : own) &&
@@ -204,7 +205,7 @@ const CLAIMS = {
     namesEveryCorner(f, names) && f.others.every((move) => move.givesCorner),
   'If Ben takes @, you get (?:the corner|a safe spot beside it,) @': (f, corner, back) =>
     namesEveryCorner(f, corner) && f.yoursAfter(corner).includes(back),
-  'Ben can take the corners? (.+), but stopping that would gain little or nothing': (f, names) =>
+  'Ben can take the corners? (.+), but stopping that would gain little': (f, names) =>
     namesEveryCorner(f, names) && f.others.some((move) => !move.givesCorner),
   'Taking @ now would (?:give Ben the corner|let Ben slip in beside it, on) @': (f, corner, back) =>
     f.others.some((move) => move.square === corner && move.replies.includes(back)),
@@ -237,6 +238,7 @@ test('every claim about a good move is true, and every square that it names is m
   const unused = new Set(PATTERNS);
   for (const [index, { position, reason }] of cases.entries()) {
     const text = textOf(sayMerit(reason, chooseVoice(position.turn, position.turn)));
+    assert.ok(text.length <= 150, text);
     // A hint's board and a review's take turns.
     const { board } = drawFigure(position, meritFigure(position, reason, index % 2 === 0));
     const facts = factsOf(position, reason.square, board);

@@ -10,7 +10,7 @@ import { mention } from '../../views/words.ts';
 import { hasLearnt, type Voice } from './voice.ts';
 
 /** Why a kind of move is good in any game. It is said where no word about a corner needs the room. */
-const MAXIMS: Partial<Record<ReasonKind, 'few' | 'inside' | 'early' | 'last' | 'edge' | 'spare'>> = {
+const MAXIMS: Partial<Record<ReasonKind, 'few' | 'inside' | 'early' | 'last' | 'edge' | 'spare' | 'safe' | 'wall'>> = {
   'few-moves': 'few',
   'fewer-moves': 'few',
   'takes-away': 'few',
@@ -21,6 +21,8 @@ const MAXIMS: Partial<Record<ReasonKind, 'few' | 'inside' | 'early' | 'last' | '
   'resists-greed': 'early',
   'fills-hole': 'last',
   'last-in-region': 'last',
+  'safe-edge': 'safe',
+  'keeps-wall': 'wall',
   'steady-edge': 'edge',
   'gains-moves': 'spare',
 };
@@ -66,7 +68,8 @@ export function sayMerit(reason: Reason, voice: Voice, praise?: Contrast['praise
   const { kind, risk } = reason;
   // What a sacrifice gets back, or a corner kept in hand, is reason enough.
   const isTrade = kind === 'calculation' && (risk?.back !== undefined || risk?.kind === 'waits');
-  const maxim = praise ? undefined : MAXIMS[kind];
+  const isFullEdge = kind === 'safe-edge' && reason.corner === undefined;
+  const maxim = praise || isFullEdge ? undefined : MAXIMS[kind];
   return sentences(
     praise && t(`praise.${praise}`),
     !isTrade && sayReason(reason, voice),
