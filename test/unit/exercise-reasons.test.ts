@@ -136,7 +136,6 @@ test('a preview says so when Ben leaves a corner that he was said to have, and n
 
 test('an endgame’s hint says why, as its answer does, on a board that can be played', async () => {
   const app = await new Player().open();
-  let drawn = 0;
   for (const { id, solution } of allPuzzles()
     .filter(({ position }) => emptyCount(position) <= 8)
     .slice(0, 24)) {
@@ -144,13 +143,16 @@ test('an endgame’s hint says why, as its answer does, on a board that can be p
     while (!app.banner.startsWith('Try ')) await app.press('Hint');
     const why = app.banner.replace(`Try ${nameOf(solution)}. `, '');
     assert.ok(why !== app.banner && app.screen.board.legal.includes(solution), app.banner);
+    const { marks } = app.screen.board;
+    const isRinged = (disc) => marks.some(({ kind, square }) => kind === 'ring' && square === disc);
+    const hidden = marks.filter(({ kind, square, side }) => kind === 'flip' && app.cells[square] === side);
+    assert.ok(
+      hidden.every(({ square }) => isRinged(square)),
+      id,
+    );
     await app.press('Answer');
-    const theme = /^The theme: (.+)\.$/.exec(why)?.[1];
-    if (theme) assert.equal(app.screen.message.link.label, `Lesson: ${theme}`);
-    else assert.equal(app.banner, `${nameOf(solution)} wins. ${why}`);
-    if (!theme) drawn++;
+    assert.equal(app.banner, `${nameOf(solution)} wins. ${why}`);
   }
-  assert.ok(drawn > 0);
 });
 
 test('Ben’s reply in an endgame puzzle keeps to his pace, and what it flipped stays marked', async () => {

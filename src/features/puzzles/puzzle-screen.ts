@@ -1,4 +1,3 @@
-import { topicOf, type Explanation } from '../../coach/explanation.ts';
 import { replay } from '../../game/line.ts';
 import { outcome, outcomeAt, scoreFor } from '../../game/outcome.ts';
 import { dayToDate } from '../../learning/daily.ts';
@@ -7,12 +6,11 @@ import { listSquares } from '../../i18n/intl.ts';
 import type { Phrase } from '../../i18n/phrase.ts';
 import { sentences } from '../../i18n/sentences.ts';
 import { link, onward, type ScreenAction } from '../../screen/actions.ts';
-import { boardScreen, hintMarks, type Shown } from '../../views/board-views.ts';
+import { boardScreen, type Shown } from '../../views/board-views.ts';
 import { asHelp, exerciseText, exerciseView, tryAgain, verdictMark, voiceOf } from '../../study/exercise/view.ts';
 import { sayReason, sayRival, showLine } from '../../study/exercise/reason-view.ts';
-import { sayWhy, type Voice } from '../../study/explanations/sentences.ts';
+import { sayWhy } from '../../study/explanations/sentences.ts';
 import { hintBoard } from '../../study/explanations/views.ts';
-import { t as lessonTitle } from '../../i18n/messages/lesson-titles.ts';
 import type { Presentation } from '../../screen/feature.ts';
 import { makeHref } from '../../screen/routes.ts';
 import { studyText } from '../../study/board/views.ts';
@@ -39,14 +37,6 @@ function afterSolving({ puzzle, daily, shared, wasHelped }: PuzzleFacts): Phrase
   return sentences(themeOf(puzzle), wasHelped && exerciseText('helped'));
 }
 
-/** A point that lies in the difference from a rival cannot be drawn before the move, so only its theme is named. */
-function sayHint(explanation: Explanation, voice: Voice): Message {
-  const lead = commonPhrase('try', { square: mention(explanation.better[0]) });
-  const topic = topicOf(explanation);
-  if (explanation.kind === 'fault') return { lead, rest: topic && t('theTheme', { theme: lessonTitle(topic) }) };
-  return { lead, rest: sayWhy(explanation, voice) };
-}
-
 function messageOf(facts: PuzzleFacts): Message {
   const { stage, position, puzzle, reason } = facts;
   const why = reason && sayReason(reason, voiceOf(facts, 'black'));
@@ -61,7 +51,10 @@ function messageOf(facts: PuzzleFacts): Message {
     case 'keeps':
       return { tone: 'right', lead: phrase('keeps', { square: mention(stage.square) }) };
     case 'hint':
-      return sayHint(stage.explanation, voiceOf(facts, 'black'));
+      return {
+        lead: commonPhrase('try', { square: mention(stage.explanation.better[0]) }),
+        rest: sayWhy(stage.explanation, voiceOf(facts, 'black'), 'better'),
+      };
     case 'clue':
       return { lead: t('clue'), rest: t(`theme.${stage.theme}.hint`) };
     case 'replied':
@@ -96,11 +89,10 @@ function messageOf(facts: PuzzleFacts): Message {
   }
 }
 
-function marksOf({ stage, position, puzzle, moves }: PuzzleFacts): Shown['marks'] {
+function marksOf({ stage, puzzle, moves }: PuzzleFacts): Shown['marks'] {
   if (stage.kind === 'replied')
     return markTraces(replay({ start: puzzle.position, moves }).slice(moves.length - stage.replies.length));
-  if (stage.kind === 'keeps') return [verdictMark(stage.square, 'right')];
-  return stage.kind === 'hint' ? hintMarks(position, stage.explanation.better[0]) : undefined;
+  return stage.kind === 'keeps' ? [verdictMark(stage.square, 'right')] : undefined;
 }
 
 function offersOf({ stage, daily, wasSolved, moves }: PuzzleFacts): ScreenAction<PuzzleIntent>[] {
@@ -146,7 +138,7 @@ export function presentPuzzle(facts: PuzzleFacts): Presentation {
     you: 'black',
     against: 'rival',
     shown: { message: messageOf(facts), marks: marksOf(facts) },
-    board: stage.kind === 'hint' && stage.explanation.kind === 'merit' ? hintBoard(stage.explanation) : undefined,
+    board: stage.kind === 'hint' ? hintBoard(stage.explanation) : undefined,
     offers: offersOf(facts),
     actions: actionsOf(facts),
   });

@@ -6,7 +6,7 @@ import type { Side } from '../../rules/position.ts';
 import { ROW_CHECKS } from '../../storage/checks.ts';
 import { GameReview, type ReviewPorts } from './game-review.ts';
 
-export const RECENT_GAMES = 20;
+const RECENT_GAMES = 20;
 
 /** The stored reviews, whole or not, of the player's latest finished games `before` a time. The oldest comes first. */
 export async function recentReviews(ports: ReviewPorts, most = RECENT_GAMES, before = Infinity): Promise<GameReview[]> {
