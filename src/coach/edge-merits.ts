@@ -77,6 +77,12 @@ export const avoidsBait: MeritFinder = (choices) => {
   );
 };
 
+/** It risks no corner, where several moves are beside an empty one. It names three of them at most. */
+export const keepsClear: MeritFinder = ({ position, isRisky, others }) => {
+  const beside = others.map(({ square }) => square).filter((move) => emptyCornerBeside(position, move) !== undefined);
+  return !isRisky && beside.length >= 2 && 3 * beside.length >= others.length && { squares: beside.slice(0, 3) };
+};
+
 /** Every other move is beside an empty corner, or gives one away. */
 export const onlySafeMove: MeritFinder = ({ isRisky, others }) =>
   !isRisky && others.every((choice) => choice.isRisky) && { squares: others.map(({ square }) => square) };

@@ -34,6 +34,8 @@ function meritMarks(position: Position, reason: Reason, isPlayed: boolean): Mark
       return { roles: { denied: squares, concerned: discs }, arrows: arrowsTo(position, other, squares) };
     case 'gains-moves':
       return { roles: { prize: squares, concerned: discs }, arrows: arrowsTo(after, mover, squares) };
+    case 'takes-first':
+      return { arrows: arrowsTo(position, other, [square]) };
     case 'nearly-quiet':
       return { roles: { concerned: discs } };
     case 'avoids-bait':

@@ -1,4 +1,4 @@
-import { emptyCount, flipsOf, isOver, legalMoves, type Position, type Side } from '../rules/position.ts';
+import { emptyCount, flipsOf, isOver, legalMoves, play, type Position, type Side } from '../rules/position.ts';
 import { columnOf, isEdge, neighboursOf, rowOf, type Square } from '../rules/square.ts';
 import type { Choice, Choices } from './choices.ts';
 import { lineTo } from './faults/corners.ts';
@@ -92,6 +92,15 @@ export const gainsMoves: MeritFinder = ({ position, square, flips, after, mover,
   const anchor = anchorOf(after, mover, [square, ...flips], gained);
   const isAhead = holdsForMost(others, (choice) => safeMoves(choice.after, mover).length < has.length);
   return anchor.squares.length > 0 && has.length >= safeMoves(position, mover).length && isAhead && anchor;
+};
+
+/** The other side could play the square too, and no safe move of that side would leave the mover fewer moves. */
+export const takesFirst: MeritFinder = ({ position, square, mover, other }) => {
+  const wanted = safeMoves(position, other);
+  const leaves = (move: Square): number => legalMoves(play({ ...position, turn: other }, move), mover).length;
+  if (!wanted.includes(square)) return undefined;
+  const margins = wanted.map((move) => leaves(move) - leaves(square));
+  return Math.min(...margins) === 0 && Math.max(...margins) > 0 && {};
 };
 
 /** It flips no disc of a wall. Several moves do, and each of them opens a move beside it. */

@@ -45,6 +45,8 @@ const RULES = {
   'gains-moves': { find: mobility.gainsMoves },
   'avoids-bait': { find: edges.avoidsBait, lesson: 'corners' },
   'resists-greed': { find: mobility.resistsGreed, lesson: 'fewer-discs' },
+  'takes-first': { find: mobility.takesFirst },
+  'keeps-clear': { find: edges.keepsClear, lesson: 'beside-corners' },
   'opens-nothing': { find: mobility.opensNothing, lesson: 'tempo' },
   calculation: { find: () => ({}) },
 } as const satisfies Record<string, Rule>;

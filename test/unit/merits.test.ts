@@ -98,7 +98,7 @@ const CLAIMS = {
   'It is a safe edge: joined to your corner @, it can never be flipped': (f, corner) =>
     isEdge(f.square) && f.marked('safe').includes(corner) && last(f.after, [f.square, ...f.marked('safe')], f.you),
   'Nor can any disc with a diamond': (f) => f.marked('safe').length > 0 && last(f.after, f.marked('safe'), f.you),
-  'It is a safe edge: it fills the last gap, and no disc on a full edge can be flipped': (f) =>
+  'It is a safe edge: it fills the edge, and a full edge is never flipped': (f) =>
     [across, down].some(
       (line) =>
         line(f.square) % 7 === 0 &&
@@ -138,7 +138,7 @@ const CLAIMS = {
     around(f.square).filter(
       (near) => isEdge(near) && f.marked('ring').includes(near) && f.after.cells[near] === other(f.you),
     ).length === 2 && f.isUnflipped,
-  'Every other move risks a corner: it is next to an empty one, or gives one away': (f) =>
+  'Every other move is next to an empty corner, or gives one away': (f) =>
     f.others.every((move) => move.givesCorner || isBesideCorner(f.state.cells, move.square)),
   'It wins # discs that can never be flipped back, more than any other move': (f, total) =>
     f.numbered.length === total &&
@@ -174,6 +174,11 @@ const CLAIMS = {
     f.others
       .filter((move) => move.flipped.some((disc) => f.wall.includes(disc)))
       .every((move) => move.opened.flatMap(around).some((near) => f.wall.includes(near))),
+  'It keeps clear of the empty corners, unlike (.+)': (f, names) =>
+    !f.givesCorner &&
+    !isBesideCorner(f.state.cells, f.square) &&
+    listed(names).every((move) => moves(f.state.cells, f.you).includes(move) && isBesideCorner(f.state.cells, move)),
+  'Ben wants this square too, along the arrow': (f) => f.had.includes(f.square) && f.hasArrow(f.square),
   'It keeps the corners safe': (f) => !f.givesCorner,
   '@ flips more, but lets Ben take the corner @': (f, rival, corner) =>
     f.others.some(
@@ -210,13 +215,13 @@ const CLAIMS = {
   'Taking @ now would (?:give Ben the corner|let Ben slip in beside it, on) @': (f, corner, back) =>
     f.others.some((move) => move.square === corner && move.replies.includes(back)),
   'Ben cannot reach the corner @ yet': (f, corner) => !f.replies.includes(corner),
-  'Keep the corner @ as a spare move: Ben cannot take it or block it now': (f, corner) =>
+  'Keep the corner @ as a spare move: Ben cannot take or block it now': (f, corner) =>
     f.hasArrow(corner) && f.replies.every((reply) => f.yoursAfter(reply).includes(corner)),
   'Taking the corner @ now would gain little or nothing': (f, corner) => moves(f.state.cells, f.you).includes(corner),
 };
 /** These say nothing about the board. */
 const MAXIMS =
-  /^(No simple rule|It takes looking ahead|With moves to spare|Ben needs an empty|The last move in a gap|The fewer choices|Edge discs are hard)/;
+  /^(No simple rule|It takes looking ahead|With moves to spare|Surrounded discs|A disc next to|This takes it first|The last move in a gap|The fewer choices|Edge discs are hard)/;
 
 const PATTERNS = Object.entries(CLAIMS).map(([words, holds]) => ({
   pattern: new RegExp(`^${words.replaceAll('@', '([A-H][1-8])').replaceAll('#', '(\\d+)')}$`),

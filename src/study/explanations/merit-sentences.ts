@@ -9,8 +9,12 @@ import { isCorner } from '../../rules/square.ts';
 import { mention } from '../../views/words.ts';
 import { hasLearnt, type Voice } from './voice.ts';
 
+type Maxim = 'few' | 'inside' | 'early' | 'last' | 'edge' | 'spare' | 'safe' | 'wall' | 'central' | 'clear';
+
 /** Why a kind of move is good in any game. It is said where no word about a corner needs the room. */
-const MAXIMS: Partial<Record<ReasonKind, 'few' | 'inside' | 'early' | 'last' | 'edge' | 'spare' | 'safe' | 'wall'>> = {
+const MAXIMS: Partial<Record<ReasonKind, Maxim>> = {
+  central: 'central',
+  'keeps-clear': 'clear',
   'few-moves': 'few',
   'fewer-moves': 'few',
   'takes-away': 'few',
@@ -68,12 +72,13 @@ export function sayMerit(reason: Reason, voice: Voice, praise?: Contrast['praise
   const { kind, risk } = reason;
   // What a sacrifice gets back, or a corner kept in hand, is reason enough.
   const isTrade = kind === 'calculation' && (risk?.back !== undefined || risk?.kind === 'waits');
+  const isRiskTold = kind === 'last-in-region' && risk?.corners.length === 1 && risk.corners[0] === reason.squares![0];
   const isFullEdge = kind === 'safe-edge' && reason.corner === undefined;
   const maxim = praise || isFullEdge ? undefined : MAXIMS[kind];
   return sentences(
     praise && t(`praise.${praise}`),
     !isTrade && sayReason(reason, voice),
-    risk ? sayRisk(risk, voice) : maxim && t(`why.${maxim}`, voice),
+    risk && !isRiskTold ? sayRisk(risk, voice) : maxim && t(`why.${maxim}`, voice),
   );
 }
 
