@@ -54,7 +54,7 @@ test('review and Try again work offline, by keyboard alone', async ({ app, page 
   await app.pressByKeyboard(app.button('Try again'));
   await expect(app.banner).toContainText('Find a better move for Black');
   await app.tapByKeyboard((await app.banner.textContent()).match(/played (..)/)[1]);
-  await expect(app.banner).toHaveText(/is not the answer\..+Winning chances \d+% → \d+%/);
+  await expect(app.banner).toHaveText(/(Mistake|Blunder) .+Winning chances \d+% → \d+%/);
   await app.pressByKeyboard(app.button('Answer'));
   await expect(app.banner).toContainText('The answer is');
   const [, answer] = (await app.banner.textContent()).match(/is (..)/);
