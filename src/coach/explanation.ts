@@ -15,6 +15,9 @@ export type Explanation = { readonly position: Position; readonly better: readon
   | { readonly kind: 'merit'; readonly reason: Reason; readonly praise?: Contrast['praise'] }
 );
 
+/** Which side of an explanation is on the board. `harm` is the worse move with the better one kept back. */
+export type Aspect = LineName | 'harm';
+
 export type FaultExplanation = Extract<Explanation, { kind: 'fault' }>;
 
 export const explainFault = (

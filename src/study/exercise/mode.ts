@@ -1,11 +1,10 @@
-import type { Explanation } from '../../coach/explanation.ts';
+import type { Aspect, Explanation } from '../../coach/explanation.ts';
 import { replay, type Turn } from '../../game/line.ts';
 import { timeToFollow } from '../../game/pace.ts';
 import { isLegal, type Position, type Side } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
 import { feedbackOn } from '../../views/feedback.ts';
 import { Mode, unlessAborted, type PortsWith, type RetryIntent, type Trouble } from '../../screen/mode.ts';
-import type { Aspect } from '../explanations/views.ts';
 import type { HelpIntent, Stake } from './help.ts';
 import { isReasonIntent, ShownReason, type ReasonIntent } from './reason.ts';
 

@@ -1,8 +1,7 @@
 import type { LineName } from '../../coach/comparison.ts';
-import { explainedLine, type Explanation } from '../../coach/explanation.ts';
+import { explainedLine, type Aspect, type Explanation } from '../../coach/explanation.ts';
 import type { Ports } from '../../screen/ports.ts';
 import { PlayOut } from '../explanations/play-out.ts';
-import type { Aspect } from '../explanations/views.ts';
 
 export type ReasonIntent =
   { type: 'show-line' | 'hide-line' } | { type: 'step-line'; by: number } | { type: 'show-aspect'; aspect: LineName };

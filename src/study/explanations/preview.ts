@@ -1,5 +1,5 @@
 // A line on the board in the game's place, and the words that go with it.
-import { findDelay, highlightsAt, type Explanation } from '../../coach/explanation.ts';
+import { findDelay, highlightsAt, type Aspect, type Explanation } from '../../coach/explanation.ts';
 import type { Turn } from '../../game/line.ts';
 import { plain, type Phrase } from '../../i18n/phrase.ts';
 import { sentences } from '../../i18n/sentences.ts';
@@ -11,7 +11,7 @@ import { mention } from '../../views/words.ts';
 import { phrase, t } from '../../i18n/messages/preview.ts';
 import type { PlayOut } from './play-out.ts';
 import { chooseVoice, type Voice } from './sentences.ts';
-import { figureFor, type Aspect } from './views.ts';
+import { figureFor } from './views.ts';
 
 /** The banner tells of this many moves, the newest last. */
 const MOVES_TOLD = 2;

@@ -1,5 +1,4 @@
-import type { LineName } from '../../coach/comparison.ts';
-import { topicOf, type Explanation } from '../../coach/explanation.ts';
+import { topicOf, type Aspect, type Explanation } from '../../coach/explanation.ts';
 import { faultFigure, harmFigure } from '../../coach/faults/figures.ts';
 import type { Figure } from '../../coach/figure.ts';
 import { meritFigure } from '../../coach/merit-figure.ts';
@@ -17,9 +16,6 @@ export function lessonLink(explanation: Explanation): ScreenAction | undefined {
   const topic = topicOf(explanation);
   return topic && link(t('lesson', { title: lessonTitle(topic) }), makeHref('lesson', { argument: topic }));
 }
-
-/** Which side of an explanation is on the board. `harm` is the worse move with the better one kept back. */
-export type Aspect = LineName | 'harm';
 
 export function figureFor(explanation: Explanation, aspect: Aspect): Figure {
   if (explanation.kind === 'merit') return meritFigure(explanation.position, explanation.reason);
