@@ -65,7 +65,12 @@ export const nearlyQuiet: MeritFinder = (choices) => {
 };
 
 /** The one of `discs` on which most of a side's `moves` depend, with those moves. */
-function anchorOf(position: Position, side: Side, discs: readonly Square[], moves: readonly Square[]) {
+function anchorOf(
+  position: Position,
+  side: Side,
+  discs: readonly Square[],
+  moves: readonly Square[],
+): { disc: Square; squares: Square[] } {
   const needs = (move: Square, disc: Square): boolean => {
     const { arrow, across } = lineTo(position, side, move);
     return arrow.from === disc && across.length === flipsOf({ ...position, turn: side }, move).length;
