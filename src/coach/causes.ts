@@ -14,15 +14,21 @@ type Check = (lead: Lead) => boolean;
 const LEAST_LEAD = 0.15;
 /** A corner that is plainly given away or missed is named unless its line is ahead by more than this, and level in corners. */
 const CORNER_DOUBT = 0.5;
+/** The squares beside a corner do their harm late, so that rule stands unless its line is ahead by more than this. */
+const RULE_DOUBT = 1.5;
+/** A difference of one move is named only if the lines go on to differ by this much in moves. */
+const CLEAR_LEAD = 1;
 /** A stake with less than this share of the lead does not carry the loss. */
 const LEAST_SHARE = 0.25;
 
 const always: Check = () => true;
 const unlessBehind: Check = ({ whole, corners }) => whole > -CORNER_DOUBT || corners >= CORNER_DOUBT;
 const ahead: Check = ({ whole }) => whole >= LEAST_LEAD;
+const unlessFarBehind: Check = ({ whole }) => whole > -RULE_DOUBT;
 const inCorners: Check = (lead) => ahead(lead) && lead.corners + lead['safe-discs'] >= LEAST_SHARE * lead.whole;
 const inSafeDiscs: Check = (lead) => ahead(lead) && lead['safe-discs'] >= LEAST_SHARE * lead.whole;
 const inMoves: Check = (lead) => ahead(lead) && lead.moves >= LEAST_SHARE * lead.whole;
+const clearlyInMoves: Check = (lead) => inMoves(lead) && lead.moves >= CLEAR_LEAD;
 
 /** The plainest first. */
 const RULES: readonly (readonly [Finder, Check])[] = [
@@ -34,9 +40,11 @@ const RULES: readonly (readonly [Finder, Check])[] = [
   [corners.losesCornerBeside, unlessBehind],
   [edges.missesStonerTrap, ahead],
   [corners.missesAim, inCorners],
+  [corners.passesOverCorner, ahead],
+  [corners.missesForcedCorner, ahead],
   [edges.allowsWedge, ahead],
   [edges.missesWedge, ahead],
-  [edges.missesSafeEdge, inSafeDiscs],
+  [edges.missesSafeEdge, ahead],
   [edges.givesSafeDiscs, inSafeDiscs],
   [corners.missesCornerNext, inCorners],
   [mobility.missesPass, ahead],
@@ -49,23 +57,30 @@ const RULES: readonly (readonly [Finder, Check])[] = [
   [edges.missesSacrifice, ahead],
   [edges.missesAttack, ahead],
   [edges.missesDiagonal, ahead],
-  [mobility.opensMoves, inMoves],
-  [mobility.leavesManyMoves(3, 1.4), inMoves],
+  [mobility.opensMoves(2, 2), inMoves],
+  [mobility.leavesManyMoves, inMoves],
   [mobility.flipsOuterDiscs, inMoves],
   [edges.allowsAttack, ahead],
   [mobility.losesOwnMoves(3), inMoves],
-  [mobility.exposesFlips, inMoves],
-  [mobility.losesSharedSquare, ahead],
-  [mobility.leavesManyMoves(2, 1.2), inMoves],
   [corners.playsCSquare, ahead],
-  [mobility.sticksOut, inMoves],
-  [mobility.losesOwnMoves(8), inMoves],
+  [mobility.opensMoves(2, 1.3), inMoves],
+  [mobility.missesTakingAway(2), inMoves],
+  [mobility.exposesFlips, inMoves],
+  [mobility.missesHole, ahead],
+  [mobility.losesSharedSquare, ahead],
+  [corners.touchesCorner, ahead],
+  [mobility.losesOwnMoves(5), inMoves],
   [edges.missesEdge, ahead],
   [edges.losesEdge, ahead],
+  [mobility.sticksOut, inMoves],
   [endings.entersClosedRegion, ahead],
   [mobility.allowsQuietReply, inMoves],
   [mobility.wastesFreeMove, inMoves],
+  [endings.countsOut(8), always],
+  [mobility.opensMoves(1, 1.3), clearlyInMoves],
+  [mobility.missesTakingAway(1), clearlyInMoves],
   [corners.cornerLater, inCorners],
+  [corners.touchesCorner, unlessFarBehind],
 ];
 
 /** Each line is a move and best play after it. Gives nothing where only calculation tells the two apart. */

@@ -65,7 +65,7 @@ export const boardStyles = css`
   /* A tab on the frame. */
   .preview {
     position: absolute;
-    bottom: calc(100% - 2px);
+    bottom: 100%;
     left: 50%;
     width: max-content;
     max-width: 94%;

@@ -41,6 +41,14 @@ export const markStyles = css`
     background: #15191a;
     color: #fff;
   }
+  /* An empty square that is counted is a tile, so that it looks like neither a disc nor a move. */
+  .count.room {
+    inset: 6%;
+    border-radius: 10%;
+    background: #ffd16659;
+    color: #fff;
+    text-shadow: 0 0 3px #000;
+  }
   /* A disc that is not there yet is smaller, and dashed. */
   .ghost,
   .count.open {
@@ -107,8 +115,11 @@ export const markStyles = css`
   .danger {
     inset: 2%;
     border: max(2px, 0.7cqw) dashed #ffb4a8;
-    background: #ff7a5c40;
     border-radius: 12%;
+  }
+  /* A disc keeps its true colour. */
+  .tinted {
+    background: #ff7a5c40;
   }
   .safe {
     inset: 35%;

@@ -20,7 +20,10 @@ function drawMark(mark: Mark, cell: Cell, place: string): TemplateResult {
     case 'flip':
       return span(mark.side);
     case 'count':
-      return span(cell === 'empty' ? `open ${mark.side ?? ''}` : cell, mark.text);
+      if (cell !== 'empty') return span(cell, mark.text);
+      return span(mark.side ? `open ${mark.side}` : 'room', mark.text);
+    case 'danger':
+      return span(cell === 'empty' ? 'tinted' : '');
     case 'number':
       return span(mark.side, mark.text);
     case 'badge':

@@ -56,41 +56,55 @@ export function claimsOf({ start, cells, numbered, arrows, named, numbers, line,
   const opened = () => moves(cells, ben).filter((square) => !moves(start.cells, ben).includes(square));
   const madeSafe = (side, at = cells) =>
     [...safeDiscs(at, side)].filter((disc) => !safeDiscs(start.cells, side).has(disc));
-  const wedges = ({ square, side, after }, turns) =>
+  const wedges = ({ square, side, after }) =>
     onRim(square) &&
     [x(square) % 7 === 0 ? 8 : 1].every((step) =>
       [square - step, square + step].every((on) => after[on] === other(side)),
-    ) &&
-    CORNERS.some((one) => gets(side, one, turns));
+    );
   const isFive = (side) => numbered.length === 5 && numbered.every((disc) => onRim(disc) && cells[disc] === side);
   const fills = (side, square, turns = line) =>
     turns.findLast((turn) => gapAt(start.cells, square).includes(turn.square)).side === side;
   const restOfGap = () => gapAt(start.cells, move.square).filter((square) => square !== move.square);
   const onlyRisky = (side) => counts(moves(cells, side)) && safeMoves(cells, side).length === 0;
   const end = line.at(-1).after;
-  const turned = (to) => ALL.filter((square) => cells[square] === other(to) && end[square] === to).length;
   const countsOut = () =>
-    String(numbered) === String(line.slice(1).map(({ square }) => square)) &&
-    String(numbers) === String([turned(me), turned(ben), count(end, me)]);
+    String(numbered) === String(line.slice(1).map(({ square }) => square)) && numbers[0] === count(end, me);
   const aimsAcross = () =>
     arrows.some(({ from, to }) => to === corner && between(from, to).every((on) => cells[on] === me));
   const losesSafeDiscs = () => isAnswered() && counts(madeSafe(ben));
   const hasMoves = () => isAnswered() && counts(moves(cells, me));
   const [best] = better;
+  const isTakenAway = (square) => moves(start.cells, ben).includes(square) && !moves(best.after, ben).includes(square);
+  const isHole = (square) => roomBeside(start.cells, [square]).length <= 2;
+  const opensAcross = () =>
+    counts(opened()) &&
+    arrows.length > 0 &&
+    arrows.every(
+      ({ to }) => numbered.includes(to) && [move.square, ...move.flipped].some((disc) => crosses(ben, to, disc)),
+    );
 
   // What the better move does, whichever board it is said on.
   const chances = {
     corner: () => CORNERS.includes(best.square),
     'corner-soon': () => moves(best.after, me).includes(corner) && gets(me, corner, better),
+    'corner-forced': () =>
+      moves(best.after, ben).every((to) =>
+        moves(play({ cells: best.after, turn: ben }, to).cells, me).includes(corner),
+      ),
     'corner-next': () => better[2].side === me && better[2].square === corner,
     'corner-later': () => gets(me, corner, better),
     'safe-edge': () => onRim(best.square) && madeSafe(me, best.after).includes(best.square),
     edge: () => best.flipped.some(onRim),
-    wedge: () => wedges(best, better),
+    wedge: () => wedges(best),
     five: () => isFive(ben) && isBeside(best.square),
     diagonal: () => isBeside(best.square) && diagonalOf(corner).every((on) => best.after[on] !== ben),
     'stoner-trap': () => isRisky(start.cells, best.square) && gets(me, named[1], better),
-    sacrifice: () => better[1].square === named[1] && better[2].square === named[2] && wedges(better[2], better),
+    sacrifice: () =>
+      better[1].square === named[1] &&
+      better[2].square === named[2] &&
+      wedges(better[2]) &&
+      CORNERS.some((one) => gets(me, one, better)),
+    'takes-away': () => counts(numbered.filter(isTakenAway)) && arrows.every(({ from }) => best.flipped.includes(from)),
     pass: () => moves(best.after, ben).length === 0,
   };
   return {
@@ -103,8 +117,9 @@ export function claimsOf({ start, cells, numbered, arrows, named, numbers, line,
       'corner-beside': () => isBeside(move.square) && gets(ben, corner),
       'x-square': () => isBeside(move.square) && !onRim(move.square) && aimsAcross(),
       'c-square': () => isBeside(move.square) && cells[named[2]] === 'empty' && aimsAcross(),
+      'touches-corner': () => isBeside(move.square),
       'corner-falls': () => gets(ben, corner),
-      wedged: () => reply.square === named[1] && wedges(reply, line),
+      wedged: () => reply.square === named[1] && wedges(reply),
       'five-attacked': () => isAnswered() && isFive(me) && isBeside(reply.square),
       'edge-lost': () => onRim(named[1]) && crosses(ben, named[1]) && flips(cells, ben, named[1]).some(onRim),
       'discs-lost': losesSafeDiscs,
@@ -112,8 +127,8 @@ export function claimsOf({ start, cells, numbered, arrows, named, numbers, line,
       'must-pass': hasMoves,
       cornered: () => isAnswered() && onlyRisky(me),
       'spare-moves': () => counts(safeMoves(cells, ben)),
-      'new-moves': () => counts(opened()),
-      'wall-broken': () => counts(opened()) && outer(start.cells, move.flipped).length > 0,
+      'new-moves': opensAcross,
+      'wall-broken': () => opensAcross() && outer(start.cells, move.flipped).length > 0,
       'many-moves': () => counts(moves(cells, ben)),
       'own-moves': hasMoves,
       'outer-flips': () => counts(outer(cells, move.flipped)),
@@ -122,6 +137,7 @@ export function claimsOf({ start, cells, numbered, arrows, named, numbers, line,
         same(between(numbered[0], numbered.at(-1)), numbered.slice(1, -1)),
       exposed: () => counts(roomBeside(cells, move.flipped)),
       'sticks-out': () => counts(roomBeside(cells, [move.square, ...move.flipped])),
+      'in-the-open': () => counts(roomBeside(cells, [move.square])),
       'quiet-reply': () => crosses(ben, named[1]) && outer(reply.after, reply.flipped).length === 0,
       'free-move': () => !moves(start.cells, ben).includes(move.square),
       'even-region': () => counts(restOfGap()) && fills(ben, move.square),
@@ -130,14 +146,17 @@ export function claimsOf({ start, cells, numbered, arrows, named, numbers, line,
     },
     missed: {
       ...chances,
-      'take-first': () => reply.square === best.square && crosses(ben, best.square),
+      'safe-edge': () =>
+        chances['safe-edge']() &&
+        (corner === undefined || [corner, ...between(corner, best.square)].every((on) => best.after[on] === me)),
+      'take-first': () => isHole(best.square) && reply.square === best.square && crosses(ben, best.square),
       'odd-region': () => same(numbered, gapAt(start.cells, best.square)) && fills(me, best.square, better),
     },
     better: {
       ...chances,
       'corner-soon': () => chances['corner-soon']() && crosses(me, corner),
       'corner-next': () => isAnswered() && crosses(me, corner),
-      'safe-edge': () => counts(madeSafe(me)),
+      'safe-edge': () => counts(numbered.filter((disc) => onRim(disc) && safeDiscs(cells, me).has(disc))),
       'take-first': () => cells[best.square] === me,
       'takes-square': () => cells[best.square] === me,
       'odd-region': () => counts(restOfGap()) && fills(me, move.square),
@@ -155,6 +174,7 @@ export function claimsOf({ start, cells, numbered, arrows, named, numbers, line,
       'fewer-outer': () => counts(outer(cells, move.flipped)),
       'less-exposed': () => counts(roomBeside(cells, move.flipped)),
       'tucked-in': () => counts(roomBeside(cells, [move.square, ...move.flipped])),
+      hole: () => isHole(move.square) && counts(roomBeside(cells, [move.square])),
       poisons: () => {
         const [answer] = turnsOf({ cells, turn: ben }, [named[1]]);
         return counts(outer(answer.after, answer.flipped));

@@ -12,8 +12,9 @@ import { chooseVoice, sayHarm, sayTitle, sayWhy } from '../../src/study/explanat
 import { stillBoard } from '../../src/study/explanations/views.ts';
 import { CASUAL_MISTAKES } from '../fixtures/casual-mistakes.ts';
 import { RARE_MISTAKES } from '../fixtures/rare-mistakes.ts';
+import { touches } from '../support/facts.ts';
 import { claimsOf, turnsOf } from '../support/fault-claims.ts';
-import { nameOf, squareOf, squaresOf } from '../support/plain.ts';
+import { moves, nameOf, other, squareOf, squaresOf } from '../support/plain.ts';
 import { gamePositions, plainOf, seeds, useWeights } from '../support/positions.ts';
 
 useWeights();
@@ -92,14 +93,47 @@ test('the check of claims catches a false count', () => {
   assert.ok(!claimsOf({ ...seen, numbered: seen.numbered.slice(1) }).harm['many-moves']());
 });
 
-test('where the better move is said to give fewer or leave more, its own board bears that out', () => {
-  const compared = faults.map((fault) => [look(fault, 'worse'), look(fault, 'better')]);
-  const saying = (words) => compared.filter(([{ text }]) => words.test(text));
-  const [fewer, more, discs] = [/fewer\./, /leaves you more\./, /ends with more\./].map(saying);
-  assert.ok([fewer, more, discs].every(({ length }) => length > 0));
-  for (const [worse, better] of fewer) assert.ok(better.numbered.length < worse.numbered.length, worse.text);
-  for (const [worse, better] of more) assert.ok(better.numbered.length > worse.numbered.length, worse.text);
-  for (const [worse, better] of discs) assert.ok(better.numbers.at(-1) > worse.numbers.at(-1), worse.text);
+test('a count is set against the number that the better move’s own board shows', () => {
+  const contrast = /\. (?:With )?[A-H][1-8] (?:opens|leaves|flips|it is|ends with) (\d+|no)/;
+  const compared = faults.filter((fault) => contrast.test(look(fault, 'worse').text));
+  assert.ok(compared.length > 50);
+  for (const fault of compared) {
+    const [worse, better] = [look(fault, 'worse'), look(fault, 'better')];
+    const said = Number(contrast.exec(worse.text)[1]) || 0;
+    const { name } = fault.cause.better;
+    assert.equal(said, name === 'count' ? better.numbers[0] : better.numbered.length, worse.text);
+    assert.equal(Math.sign(said - worse.numbers[0]), ['count', 'more-moves'].includes(name) ? 1 : -1, worse.text);
+  }
+});
+
+test('what is said of a corner that the better move touches or leaves open is true', () => {
+  const met = new Set();
+  for (const fault of faults) {
+    const { text, named, start, line } = look(fault, 'better');
+    const [doubt] = /no line to it|after either move|still works out/.exec(text) ?? [];
+    if (!doubt) continue;
+    met.add(doubt);
+    const [isOpen, isOpenAnyway] = [line[0], look(fault, 'worse').line[0]].map(({ after }) =>
+      moves(after, other(start.turn)).includes(named.at(-1)),
+    );
+    assert.equal(isOpen, doubt !== 'no line to it', text);
+    if (isOpen) assert.equal(isOpenAnyway, doubt === 'after either move', text);
+    else assert.ok(touches(line[0].square, named.at(-1)), text);
+  }
+  assert.equal(met.size, 3);
+});
+
+test('both boards ring the newest move’s flips, and the better move is no disc until it is played', () => {
+  for (const fault of faults.filter(({ cause }) => cause?.kind !== 'counting')) {
+    for (const view of ['worse', 'better']) {
+      const { marks, line, cells } = look(fault, view);
+      const { flipped } = line.find(({ after }) => String(after) === String(cells));
+      const ringed = marks.filter(({ tone }) => tone === 'doubtful').map(({ square }) => square);
+      assert.deepEqual(ringed.sort(), [...flipped].sort());
+      const isOwnGhost = ({ kind, side }) => kind === 'ghost' && side === fault.position.turn;
+      assert.ok(!marks.some((mark) => mark.square === fault.better[0] && isOwnGhost(mark)));
+    }
+  }
 });
 
 test('every square that is named is marked, and the words fit above the board', () => {

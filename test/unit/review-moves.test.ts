@@ -40,7 +40,7 @@ test('a mistake opens on a still board with both moves, its title, its cost and 
 test('a screen reader hears the move, the cost, the reason and the better move, and every mark has words', async () => {
   const app = await reviewAt(BLUNDER);
   assert.match(app.screen.announcement, /^Move 21 of 60\. You played B2\. Blunder\. .*%.*corner A1.* D6 is better\.$/);
-  assert.deepEqual(app.marked(/./).sort(), ['A1', 'B2', 'D6']);
+  assert.deepEqual(app.marked(/./).sort(), ['A1', 'B2', 'C2', 'C3', 'D2', 'D6', 'E2']);
   assert.match(app.screen.board.arrows[0].spoken, /A1/);
   await app.press('Better: D6');
   assert.match(app.screen.announcement, /You could play D6\. This is a preview, not the game\./);
@@ -49,7 +49,7 @@ test('a screen reader hears the move, the cost, the reason and the better move, 
 test('every square that a mistake’s words name can be tapped', async () => {
   const app = await reviewAt(8);
   const { rest } = app.screen.message;
-  assert.match(app.banner, /was the best move on \d turns/);
+  assert.match(app.banner, /F4 flips no outside disc/);
   assert.doesNotMatch(rest.filter((part) => typeof part === 'string').join(' '), /[A-H][1-8]/);
 });
 
@@ -136,7 +136,9 @@ test('a square that was missed on several turns is one stop, is told once, and i
   const told = [];
   for (const index of missed) {
     await app.send({ type: 'show-move', index });
-    if (/F4 was .* on \d turns/.test(app.banner)) told.push(index);
+    const isTold = / · F4 missed ×\d$/.test(app.screen.message.tag.figure);
+    assert.equal(/F4 was the best move, and was missed/.test(app.screen.announcement), isTold);
+    if (isTold) told.push(index);
   }
   assert.deepEqual([told.length, missed.filter((index) => stops.includes(index))], [1, told]);
 

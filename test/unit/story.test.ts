@@ -100,7 +100,7 @@ test('a corner missed six times is one takeaway, which draws it and opens it on 
     [takeaway.label, takeaway.details, moments],
     [
       'Before each move, look for a way to a corner',
-      ['You missed a corner', `${nameOf(corner)} was the best move on 6 turns.`],
+      ['You missed a corner', `${nameOf(corner)} was the best move, and was missed 6 times.`],
       [],
     ],
   );
@@ -135,7 +135,7 @@ test('the takeaway says how often it came up in the reviewed games before', asyn
     );
     const app = new Player().put('games', games).put('reviews', [scriptLeads(DRAWN, {})]);
     await open(BEGGING, blameMisses(BEGGING, RUN), `you=black&game=g${before.length}`, app);
-    assert.equal(app.screen.takeaway.details[1].split('turns.')[1], lately);
+    assert.equal(app.screen.takeaway.details[1].split('times.')[1], lately);
   }
 });
 

@@ -27,12 +27,14 @@ async function reviewedGame(seed) {
 
 /** All that a screen says and draws of a fault. */
 function verdictOf({ screen: { message, board } }) {
-  const { tag, lead, rest, link } = message;
+  const { lead, rest, link } = message;
+  // A review may add that the mistake came up again.
+  const tag = message.tag && { ...message.tag, figure: message.tag.figure?.split(' · ')[0] };
   const { cells, marks, arrows } = board;
   return { tag, title: textOf(lead), why: textOf(rest), lesson: link?.label, drawn: { cells, marks, arrows } };
 }
 
-/** A review may add that a side passed, or that the mistake came up again. */
+/** A review may add that a side passed. */
 function assertRepeats(verdict, { why, ...reviewed }) {
   assert.ok(why.startsWith(verdict.why), `${why} / ${verdict.why}`);
   assert.deepEqual(verdict, { ...reviewed, why: verdict.why });

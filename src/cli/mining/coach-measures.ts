@@ -32,11 +32,11 @@ const LIST_OF_MOVES = /[A-H][1-8],? [A-H][1-8]/;
 /** Whether a text lists moves, or has a number that cannot be counted on a board at most one reply on. */
 function isOutOfSight(fault: FaultExplanation, name: 'worse' | 'better'): boolean {
   const text = plain(sayWhy(fault, chooseVoice(fault.position.turn), name));
-  const { moves, roles, count } = faultFigure(fault, name);
-  const drawn = moves.length > 2 ? [] : [count?.squares, roles.won, roles.lost].map((squares) => squares?.length);
+  const figures = [faultFigure(fault, 'worse'), faultFigure(fault, 'better')];
+  const drawn = figures.flatMap(({ moves, count }) => (moves.length > 2 ? [] : [count?.squares.length]));
   const numbers = (text.replace(SQUARE, '').match(/\d+/g) ?? []).map(Number);
-  // An ending that is counted out closes with the final score.
-  const counted = count?.of === 'order' ? numbers.slice(0, -1) : numbers;
+  // An ending that is counted out gives only final scores.
+  const counted = faultFigure(fault, name).count?.of === 'order' ? [] : numbers;
   return LIST_OF_MOVES.test(text) || counted.some((number) => !drawn.includes(number));
 }
 

@@ -14,6 +14,7 @@ export type Harm =
   | 'c-square'
   | 'corner-beside'
   | 'x-square'
+  | 'touches-corner'
   | 'corner-falls'
   | 'wedged'
   | 'five-attacked'
@@ -31,6 +32,7 @@ export type Harm =
   | 'wall-built'
   | 'exposed'
   | 'sticks-out'
+  | 'in-the-open'
   | 'quiet-reply'
   | 'free-move'
   | 'even-region'
@@ -41,6 +43,7 @@ export type Harm =
 export type Chance =
   | 'corner'
   | 'corner-soon'
+  | 'corner-forced'
   | 'corner-next'
   | 'corner-later'
   | 'safe-edge'
@@ -51,6 +54,7 @@ export type Chance =
   | 'stoner-trap'
   | 'sacrifice'
   | 'pass'
+  | 'takes-away'
   | 'take-first'
   | 'odd-region';
 
@@ -71,6 +75,7 @@ export type Cure =
   | 'fewer-outer'
   | 'less-exposed'
   | 'tucked-in'
+  | 'hole'
   | 'poisons'
   | 'saves'
   | 'last-in-region'

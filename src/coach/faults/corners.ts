@@ -1,5 +1,5 @@
 import type { Turn } from '../../game/line.ts';
-import { cellAt, flipsOf, legalMoves, type Position, type Side } from '../../rules/position.ts';
+import { cellAt, flipsOf, legalMoves, play, type Position, type Side } from '../../rules/position.ts';
 import { columnOf, CORNERS, distance, isCorner, isEdge, rowOf, type Square } from '../../rules/square.ts';
 import { whenPlayed, type Comparison } from '../comparison.ts';
 import { cornerOfXSquare, DIAGONALS, EDGES, emptyCornerBeside, isEmpty, ownedDiagonal } from '../shapes.ts';
@@ -59,18 +59,40 @@ export const givesCorner: Finder = (comparison) => {
   const kind = emptyCornerBeside(position, square) === corner ? 'beside-corner' : 'opens-corner';
   if (across.includes(square)) return { ...shared, kind, harm: { name: 'corner-across', corner, figure } };
   const disc = across.find((one) => flips.includes(one))!;
-  const roles = { ...figure.roles, flipped: [disc] };
-  return { ...shared, kind, harm: { name: 'corner-flipped', corner, square: disc, figure: { ...figure, roles } } };
+  return { ...shared, kind, harm: { name: 'corner-flipped', corner, square: disc, figure } };
 };
 
-/** It is no fault to take the corner one move later. */
-export const missesCorner: Finder = ({ worse, better: [{ square }], mover, other }) => {
-  if (!isCorner(square)) return undefined;
-  if (isCorner(worse[0].square) ? !takes(worse, other, square) : takes(worse.slice(0, 3), mover, square))
-    return undefined;
+export const passesOverCorner: Finder = ({ worse, better: [{ square }], mover, other }) => {
+  if (!isCorner(square) || (isCorner(worse[0].square) && !takes(worse, other, square))) return undefined;
   const [{ after }] = worse;
   const arrows = openCorners(after, mover).includes(square) ? [lineTo(after, mover, square).arrow] : [];
   return { kind: 'takes-corner', horizon: 0, missed: { arrows }, better: { name: 'corner' } };
+};
+
+/** The mover does not take the corner one move later either. */
+export const missesCorner: Finder = (comparison) => {
+  const { worse, better, mover } = comparison;
+  return !takes(worse.slice(0, 3), mover, better[0].square) && passesOverCorner(comparison);
+};
+
+/** The corners that a move's side can take now, and still can after any reply. */
+const cornersForced = ({ after, side }: Turn): Square[] =>
+  openCorners(after, side).filter(
+    (corner) =>
+      after.turn !== side && legalMoves(after).every((reply) => openCorners(play(after, reply), side).includes(corner)),
+  );
+
+export const missesForcedCorner: Finder = ({ position, worse: [worse], better: [better], mover }) => {
+  const anyway = [position, worse.after].flatMap((at) => openCorners(at, mover));
+  const corner = cornersForced(better).find((one) => !anyway.includes(one));
+  if (corner === undefined) return undefined;
+  const figure = { roles: { prize: [corner] }, arrows: [lineTo(better.after, mover, corner).arrow] };
+  return {
+    kind: 'corner-won',
+    horizon: 1,
+    missed: { roles: { concerned: [corner] } },
+    better: { name: 'corner-forced', corner, figure },
+  };
 };
 
 /** Whether a corner stays open to a side, from the move at `index` until the side takes it. */
@@ -169,6 +191,22 @@ export const playsCSquare: Finder = ({ position, worse, better, mover, other, is
     },
     better: { name: 'clear', corner, figure: { roles } },
   };
+};
+
+/** The first rule of thumb, for when nothing sharper fits. It does not hold in the endgame. */
+export const touchesCorner: Finder = ({ position, worse, better, mover, isEndgame }) => {
+  const corner = emptyCornerBeside(position, worse[0].square);
+  if (corner === undefined || isEndgame || takes(worse, mover, corner)) return undefined;
+  const figure = { roles: { concerned: [corner] } };
+  return (
+    !isCorner(better[0].square) &&
+    emptyCornerBeside(position, better[0].square) === undefined && {
+      kind: 'beside-corner',
+      horizon: 1,
+      harm: { name: 'touches-corner', corner, figure },
+      better: { name: 'clear', corner, figure },
+    }
+  );
 };
 
 /** The better move opens a line to a corner, which the mover then takes. */

@@ -2,7 +2,10 @@ import type { Turn } from '../../game/line.ts';
 import { cellAt, flipsOf, legalMoves, opposite, type Position, type Side } from '../../rules/position.ts';
 import { stableDiscs } from '../../rules/safe-discs.ts';
 import { isCorner, isEdge, type Square } from '../../rules/square.ts';
+import { choicesAt } from '../choices.ts';
 import { whenPlayed, type Comparison, type LineName } from '../comparison.ts';
+import { safeEdge } from '../edge-merits.ts';
+import type { Merit } from '../merit.ts';
 import { cornerOfXSquare, EDGES, emptyCornerBeside, ownedDiagonal, unbalancedEdges } from '../shapes.ts';
 import { replyIn, type Cure, type Finder, type Point } from './cause.ts';
 import { lineTo, openCorners } from './corners.ts';
@@ -12,14 +15,18 @@ import { lineTo, openCorners } from './corners.ts';
 const takes = (line: readonly Turn[], side: Side, squares: readonly Square[]): boolean =>
   squares.some((square) => whenPlayed(line, side, square) >= 0);
 
-/** The two discs that a move of a line lands between, on an edge where a corner then falls to it. */
-function wedgeAt(line: readonly Turn[], index: number): Square[] | undefined {
-  const { square, side, after } = line[index];
+/** The two discs of the other side that a move lands between, on an edge. */
+function wedgeOf({ square, side, after }: Turn): Square[] | undefined {
   const edge = isCorner(square) ? undefined : EDGES.find((squares) => squares.includes(square));
-  if (!edge) return undefined;
-  const beside = [-1, 1].map((way) => edge[edge.indexOf(square) + way]);
-  const isBetween = beside.every((disc) => cellAt(after, disc) === opposite(side));
-  return isBetween && takes(line.slice(index), side, [edge[0], edge[7]]) ? beside : undefined;
+  const beside = edge && [-1, 1].map((way) => edge[edge.indexOf(square) + way]);
+  return beside?.every((disc) => cellAt(after, disc) === opposite(side)) ? beside : undefined;
+}
+
+/** The same for a move of a line, if a corner of that edge then falls to it. */
+function wedgeAt(line: readonly Turn[], index: number): Square[] | undefined {
+  const { square, side } = line[index];
+  const corners = EDGES.filter((edge) => edge.includes(square)).map(([corner]) => corner);
+  return takes(line.slice(index), side, corners) ? wedgeOf(line[index]) : undefined;
 }
 
 /** What the better move does about a square that the other side gets after the worse, if it does anything. */
@@ -31,7 +38,7 @@ export function cureOfReply({ better: [better], other }: Comparison, square: Squ
 
 export const allowsWedge: Finder = (comparison) => {
   const { worse } = comparison;
-  const concerned = replyIn(worse) && wedgeAt(worse, 1);
+  const concerned = replyIn(worse) && wedgeOf(worse[1]);
   if (!concerned) return undefined;
   const { square } = worse[1];
   const better = cureOfReply(comparison, square);
@@ -47,7 +54,7 @@ export const allowsWedge: Finder = (comparison) => {
 };
 
 export const missesWedge: Finder = ({ worse, better, mover }) => {
-  const concerned = wedgeAt(better, 0);
+  const concerned = wedgeOf(better[0]);
   const figure = { roles: { concerned } };
   return (
     concerned &&
@@ -163,17 +170,17 @@ function safeGained(before: Position, after: Position, side: Side): Square[] {
 /** A smaller difference in safe discs is seldom the point. */
 const MORE_SAFE = 3;
 
-export const missesSafeEdge: Finder = ({ position, worse, better: [{ square, after }], mover }) => {
-  const squares = safeGained(position, after, mover);
+/** The better move joins the mover's corner along an edge, or fills an edge, and makes more discs safe than the worse. */
+export const missesSafeEdge: Finder = ({ position, worse: [worse], better: [{ square, after }], mover }) => {
+  const [gained, instead] = [after, worse.after].map((at) => safeGained(position, at, mover));
+  if (isCorner(square) || !gained.includes(square) || gained.length <= instead.length) return undefined;
+  const { squares, corner } = safeEdge(choicesAt(position, square)) || ({} as Merit);
   return (
-    isEdge(square) &&
-    squares.includes(square) &&
-    squares.length >= safeGained(position, worse[0].after, mover).length + MORE_SAFE &&
-    !takes(worse.slice(0, 3), mover, [square]) && {
+    squares && {
       kind: 'safe-edge',
       horizon: 1,
       missed: { roles: { concerned: squares.filter((disc) => disc !== square) } },
-      better: { name: 'safe-edge', figure: { count: { of: 'discs', squares } } },
+      better: { name: 'safe-edge', corner, figure: { count: { of: 'discs', squares } } },
     }
   );
 };
@@ -211,7 +218,7 @@ export const missesEdge: Finder = (comparison) => {
       kind: 'safe-edge',
       horizon: 1,
       missed: { roles: { concerned: flipped } },
-      better: { name: 'edge', figure: { roles: { flipped } } },
+      better: { name: 'edge' },
     }
   );
 };

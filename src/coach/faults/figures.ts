@@ -1,12 +1,49 @@
+import { replay } from '../../game/line.ts';
+import { opposite, play } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
 import type { LineName } from '../comparison.ts';
 import type { FaultExplanation } from '../explanation.ts';
 import type { Figure } from '../figure.ts';
-import type { Harm, Point } from './cause.ts';
+import { emptyCornerBeside } from '../shapes.ts';
+import { replyIn, type Harm, type Point } from './cause.ts';
+import { lineTo, openCorners } from './corners.ts';
 
-function draw(move: Square, roles: Figure['roles'], { reply, figure }: Partial<Point<string>> = {}): Figure {
+/** The newest move's flips are ringed, except in an ending that is counted out, which marks the flips still to come. */
+function draw(
+  { position }: FaultExplanation,
+  move: Square,
+  roles: Figure['roles'],
+  { reply, figure }: Partial<Point<string>> = {},
+): Figure {
   const replies = reply === undefined ? [] : [reply];
-  return { ...figure, moves: [move, ...replies], roles: { ...figure?.roles, ...roles, reply: replies } };
+  const moves = [move, ...replies];
+  const flipped = figure?.count?.of === 'order' ? [] : replay({ start: position, moves }).at(-1)!.flips;
+  const concerned = figure?.roles?.concerned?.filter((square) => !flipped.includes(square));
+  return { ...figure, moves, roles: { ...figure?.roles, ...roles, concerned, flipped, reply: replies } };
+}
+
+/** What makes the better move look bad: it touches a corner that is out of reach, or leaves one open, as the worse may. */
+export function doubtOf({
+  position,
+  worse,
+  better: [move],
+  cause,
+}: FaultExplanation): { name: 'touches' | 'either' | 'offers'; corner: Square } | undefined {
+  const { corner: named, name } = cause?.better ?? {};
+  if (name === 'count' || (named !== undefined && name !== 'safe-edge')) return undefined;
+  const [open, anyway] = [move, worse[0]].map((one) => openCorners(play(position, one), opposite(position.turn)));
+  const given = open.find((one) => !anyway.includes(one));
+  if (given !== undefined) return { name: 'offers', corner: given };
+  const corner = emptyCornerBeside(position, move) ?? open.at(0);
+  return corner === undefined ? undefined : { name: open.includes(corner) ? 'either' : 'touches', corner };
+}
+
+/** With no cause to show, there is still the other side's best answer to see. */
+export function bestAnswer({ position, worse }: FaultExplanation): Partial<Point<string>> | undefined {
+  const reply = replyIn(replay({ start: position, moves: worse.slice(0, 2) }));
+  if (!reply) return undefined;
+  const { before, side, square } = reply;
+  return { square, figure: { roles: { threat: [square] }, arrows: [lineTo(before, side, square).arrow] } };
 }
 
 /** What goes wrong after the worse move, unless that names the better move's square. */
@@ -15,12 +52,23 @@ export function harmAlone({ better: [better], cause }: FaultExplanation): Point<
   return [corner, square, reply].includes(better) ? undefined : cause?.harm;
 }
 
-export const harmFigure = (fault: FaultExplanation): Figure =>
-  draw(fault.worse[0], { played: [fault.worse[0]] }, harmAlone(fault));
+export function harmFigure(fault: FaultExplanation): Figure {
+  const [move] = fault.worse;
+  const figure = draw(fault, move, { played: [move] }, harmAlone(fault));
+  return { ...figure, arrows: figure.arrows?.filter(({ to }) => to !== fault.better[0]) };
+}
 
 /** The board of the worse move shows the better move too. */
-export function faultFigure({ worse: [move], better: [better], cause }: FaultExplanation, name: LineName): Figure {
-  if (name === 'better') return draw(better, { better: [better] }, cause?.better);
-  const point = cause && (cause.harm ?? { figure: cause.missed });
-  return draw(move, { played: [move], better: [better] }, point);
+export function faultFigure(fault: FaultExplanation, name: LineName): Figure {
+  const { worse, better, cause } = fault;
+  if (name === 'worse') {
+    const point = cause ? (cause.harm ?? { figure: cause.missed }) : bestAnswer(fault);
+    return draw(fault, worse[0], { played: [worse[0]], better: [better[0]] }, point);
+  }
+  const figure = draw(fault, better[0], { better: [better[0]] }, cause?.better);
+  const doubt = doubtOf(fault);
+  if (!doubt) return figure;
+  const role = doubt.name === 'touches' ? 'denied' : 'threat';
+  const squares = new Set([...(figure.roles[role] ?? []), doubt.corner]);
+  return { ...figure, roles: { ...figure.roles, [role]: [...squares] } };
 }

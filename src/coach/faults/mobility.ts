@@ -1,11 +1,11 @@
 import { replay, type Turn } from '../../game/line.ts';
-import { emptyCount, isOver, legalMoves, opposite, type Side } from '../../rules/position.ts';
+import { emptyCount, flipsOf, isOver, legalMoves, opposite, type Side } from '../../rules/position.ts';
 import { stableDiscs } from '../../rules/safe-discs.ts';
-import { distance, isCorner, isEdge, SQUARES, type Square } from '../../rules/square.ts';
+import { distance, isCorner, isEdge, neighboursOf, SQUARES, type Square } from '../../rules/square.ts';
 import { whenPlayed } from '../comparison.ts';
 import type { Count } from '../figure.ts';
 import { findWalls, isEmpty, isExposed, safeMoves } from '../shapes.ts';
-import { replyIn, type Cure, type Finder, type Marks, type Point } from './cause.ts';
+import { replyIn, type Finder, type Marks } from './cause.ts';
 import { lineTo } from './corners.ts';
 import { cureOfReply } from './edges.ts';
 
@@ -58,38 +58,83 @@ export const leavesSpareMoves: Finder = ({ worse: [worse], better: [better], oth
   );
 };
 
-/** The new moves must show in the total too, or the move has closed as many as it opened. */
-export const opensMoves: Finder = ({ worse: [worse], better: [better], other }) => {
-  const [opened, instead] = [worse, better].map(openedBy);
-  const [all, fewer] = [worse, better].map(({ after }) => legalMoves(after, other));
-  if (!isFarMore(opened, instead, 2, 2) || !isFarMore(all, fewer, 2, 1)) return undefined;
-  const wall = wallBrokenBy(better) ? undefined : wallBrokenBy(worse);
-  const figure = {
-    roles: { flipped: worse.flips, concerned: wall?.filter((disc) => !worse.flips.includes(disc)) },
-    ...movesOf(other, opened),
-  };
-  return {
-    kind: wall ? 'breaks-wall' : instead.length === 0 && isEdge(better.square) ? 'tempo' : 'few-moves',
-    horizon: 1,
-    harm: { name: wall ? 'wall-broken' : 'new-moves', figure },
-    better: { name: 'fewer-new', figure: movesOf(other, instead) },
-  };
-};
+/** More arrows than this hide the board. */
+const MOST_ARROWS = 2;
 
-export const leavesManyMoves =
+/** The other side's shortest lines to some squares. Those across a disc that the move has flipped come first. */
+function linesOpened({ after, side, square, flips }: Turn, squares: readonly Square[]): Marks['arrows'] {
+  const lines = squares.map((to) => lineTo(after, opposite(side), to, [...flips, square]));
+  const rank = ({ across }: (typeof lines)[number]): number =>
+    across.length + (across.some((disc) => flips.includes(disc)) ? 0 : 8);
+  return lines
+    .sort((a, b) => rank(a) - rank(b))
+    .slice(0, MOST_ARROWS)
+    .map(({ arrow }) => arrow);
+}
+
+/** The new moves must show in the total too, or the move has closed as many as it opened. */
+export const opensMoves =
   (gap: number, ratio: number): Finder =>
   ({ worse: [worse], better: [better], other }) => {
+    const [opened, instead] = [worse, better].map(openedBy);
     const [all, fewer] = [worse, better].map(({ after }) => legalMoves(after, other));
+    if (!isFarMore(opened, instead, gap, ratio) || !isFarMore(all, fewer, gap, 1)) return undefined;
+    const wall = wallBrokenBy(better) ? undefined : wallBrokenBy(worse);
+    const figure = {
+      roles: { concerned: wall?.filter((disc) => !worse.flips.includes(disc)) },
+      arrows: linesOpened(worse, opened),
+      ...movesOf(other, opened),
+    };
+    return {
+      kind: wall ? 'breaks-wall' : instead.length === 0 && isEdge(better.square) ? 'tempo' : 'few-moves',
+      horizon: 1,
+      harm: { name: wall ? 'wall-broken' : 'new-moves', figure },
+      better: { name: 'fewer-new', figure: movesOf(other, instead) },
+    };
+  };
+
+/** The other side's moves that this one ends, by flipping the discs that they start from. */
+function closedBy({ before, after, side, square }: Turn): Square[] {
+  const open = legalMoves(after, opposite(side));
+  return legalMoves(before, opposite(side)).filter((move) => move !== square && !open.includes(move));
+}
+
+export const missesTakingAway =
+  (gap: number): Finder =>
+  ({ worse: [worse], better: [better], other }) => {
+    const [all, fewer] = [worse, better].map(({ after }) => legalMoves(after, other));
+    const squares = closedBy(better).filter((move) => all.includes(move));
+    if (!isFarMore(closedBy(better), closedBy(worse), gap, 1) || !isFarMore(all, fewer, gap, 1)) return undefined;
+    const arrows = squares
+      .map((to) => lineTo(worse.after, other, to, flipsOf({ ...worse.before, turn: other }, to)).arrow)
+      .filter(({ from }) => better.flips.includes(from))
+      .slice(0, MOST_ARROWS);
     return (
-      fewer.length > 0 &&
-      isFarMore(all, fewer, fewer.length > 2 ? gap : 2, ratio) && {
+      arrows.length > 0 && {
         kind: 'few-moves',
         horizon: 1,
-        harm: { name: 'many-moves', figure: movesOf(other, all) },
-        better: { name: 'fewer-moves', figure: movesOf(other, fewer) },
+        missed: { arrows, ...movesOf(other, squares) },
+        better: { name: 'takes-away', figure: { count: { of: 'squares', squares } } },
       }
     );
   };
+
+/** Nobody counts more moves than this during a game. */
+const COUNTABLE = 7;
+
+export const leavesManyMoves: Finder = ({ worse: [worse], better: [better], other }) => {
+  const [all, fewer] = [worse, better].map(({ after }) => legalMoves(after, other));
+  return (
+    fewer.length > 0 &&
+    all.length <= COUNTABLE &&
+    isFarMore(all, fewer, 2, 1.4) && {
+      kind: 'few-moves',
+      horizon: 1,
+      harm: { name: 'many-moves', figure: { arrows: linesOpened(worse, openedBy(worse)), ...movesOf(other, all) } },
+      better: { name: 'fewer-moves', figure: movesOf(other, fewer) },
+    }
+  );
+};
 
 /** With fewer empty squares than this, it is the moves themselves that count, and not the room for more. */
 const ROOM_MATTERS_FROM = 15;
@@ -97,13 +142,6 @@ const ROOM_MATTERS_FROM = 15;
 /** Whether discs that lie open are a fault of this move. Safe ones give nothing away. */
 const doesRoomMatter = ({ before, after, side, square }: Turn): boolean =>
   emptyCount(before) >= ROOM_MATTERS_FROM && !stableDiscs(after, side).includes(square);
-
-const fewerOuter = (better: Turn): Point<Cure> => ({
-  name: 'fewer-outer',
-  figure: outerFlips(better).length
-    ? { count: { of: 'discs', squares: outerFlips(better) } }
-    : { roles: { flipped: better.flips } },
-});
 
 export const flipsOuterDiscs: Finder = ({ worse: [worse], better: [better] }) => {
   const [squares, instead] = [worse, better].map(outerFlips);
@@ -113,7 +151,7 @@ export const flipsOuterDiscs: Finder = ({ worse: [worse], better: [better] }) =>
     kind: wall ? 'builds-wall' : instead.length === 0 ? 'quiet-move' : 'frontier',
     horizon: 1,
     harm: { name: wall ? 'wall-built' : 'outer-flips', figure: { count: { of: 'discs', squares: wall ?? squares } } },
-    better: fewerOuter(better),
+    better: { name: 'fewer-outer', figure: { count: { of: 'discs', squares: instead } } },
   };
 };
 
@@ -121,10 +159,7 @@ export const flipsOuterDiscs: Finder = ({ worse: [worse], better: [better] }) =>
 const roomBeside = ({ after }: Turn, discs: readonly Square[]): Square[] =>
   SQUARES.filter((square) => isEmpty(after, square) && discs.some((disc) => distance(disc, square) === 1));
 
-const showRoom = ({ flips }: Turn, squares: readonly Square[]): Marks => ({
-  roles: { flipped: flips },
-  count: { of: 'squares', squares },
-});
+const showRoom = (squares: readonly Square[]): Marks => ({ count: { of: 'squares', squares } });
 
 export const exposesFlips: Finder = ({ worse: [worse], better: [better] }) => {
   const [more, fewer] = [worse, better].map((turn) => roomBeside(turn, turn.flips));
@@ -133,8 +168,8 @@ export const exposesFlips: Finder = ({ worse: [worse], better: [better] }) => {
     isFarMore(more, fewer, 2, 1.4) && {
       kind: fewer.length === 0 ? 'quiet-move' : 'frontier',
       horizon: 1,
-      harm: { name: 'exposed', figure: showRoom(worse, more) },
-      better: { name: 'less-exposed', figure: showRoom(better, fewer) },
+      harm: { name: 'exposed', figure: showRoom(more) },
+      better: { name: 'less-exposed', figure: showRoom(fewer) },
     }
   );
 };
@@ -147,17 +182,38 @@ export const sticksOut: Finder = ({ worse: [worse], better: [better] }) => {
     isFarMore(more, fewer, 2, 1.25) && {
       kind: 'frontier',
       horizon: 1,
-      harm: { name: 'sticks-out', figure: showRoom(worse, more) },
-      better: { name: 'tucked-in', figure: showRoom(better, fewer) },
+      harm: { name: 'sticks-out', figure: showRoom(more) },
+      better: { name: 'tucked-in', figure: showRoom(fewer) },
     }
   );
 };
 
-/** Both sides want the better move's square, and the other side gets there first. */
+/** A square with no more empty neighbours than this is a hole. On an edge, which has fewer neighbours, it is one less. */
+const HOLE = 2;
+
+const isHole = ({ before, square }: Turn): boolean =>
+  neighboursOf(square).filter((near) => isEmpty(before, near)).length <= HOLE - Number(isEdge(square));
+
+export const missesHole: Finder = ({ worse: [worse], better: [better] }) => {
+  const [more, fewer] = [worse, better].map((turn) => roomBeside(turn, [turn.square]));
+  return (
+    doesRoomMatter(worse) &&
+    isHole(better) &&
+    isFarMore(more, fewer, 2, 1) && {
+      kind: 'frontier',
+      horizon: 1,
+      harm: { name: 'in-the-open', figure: showRoom(more) },
+      better: { name: 'hole', figure: showRoom(fewer) },
+    }
+  );
+};
+
+/** Both sides want the hole that the better move fills, and the other side gets there first. */
 export const losesSharedSquare: Finder = (comparison) => {
   const { worse, better, other } = comparison;
   const [{ square }] = better;
   return (
+    isHole(better[0]) &&
     replyIn(worse)?.square === square && {
       kind: 'take-first',
       horizon: 2,

@@ -13,7 +13,7 @@ import { labelReply, previewBoard, previewMessage, sayPreview } from '../../stud
 import { chooseVoice, sayTitle, sayWhy, type Voice } from '../../study/explanations/sentences.ts';
 import { lessonLink, stillBoard } from '../../study/explanations/views.ts';
 import { gradeName, gradeTag, TONES } from '../../study/reviews/cost.ts';
-import { sayRepeats } from '../../study/reviews/repeats.ts';
+import { sayRepeats, type Repeats } from '../../study/reviews/repeats.ts';
 import type { BoardView, Mark, Message } from '../../ui/views.ts';
 import { presentBoard } from '../../views/board-views.ts';
 import { pickTags } from '../../views/game-links.ts';
@@ -46,7 +46,7 @@ interface Shown {
   readonly passed?: string;
   readonly passes?: string;
   /** That the same slip came up more than once, which is said only at its stop. */
-  readonly repeats?: Phrase;
+  readonly repeats?: Repeats;
   /** Set for a tried move. */
   readonly preview?: string;
   readonly played: readonly Square[];
@@ -126,10 +126,11 @@ const offersFor = (explanation: Explanation): Scene['offers'] =>
 
 function faultScene(shown: Shown, explanation: FaultExplanation, finding: Finding): Scene {
   const { turn, voice, told, passed, repeats, preview, played } = shown;
+  const tag = gradeTag(finding, emptyCount(turn.before));
   const message = {
-    tag: gradeTag(finding, emptyCount(turn.before)),
+    tag: { ...tag, figure: [tag.figure, repeats?.note].filter(Boolean).join(' · ') },
     lead: sayTitle(explanation, voice),
-    rest: sentences(sayWhy(explanation, voice, 'worse'), passed, repeats),
+    rest: sentences(sayWhy(explanation, voice, 'worse'), passed),
     link: lessonLink(explanation),
   };
   const better = t('betterIs', { square: mention(explanation.better[0]) });
@@ -138,7 +139,16 @@ function faultScene(shown: Shown, explanation: FaultExplanation, finding: Findin
     board: { ...stillBoard(explanation, 'worse').board, preview: label, still: true },
     message,
     offers: offersFor(explanation),
-    said: plain(sentences(told, message.tag.spoken, t('titled', { title: message.lead }), message.rest, better)),
+    said: plain(
+      sentences(
+        told,
+        message.tag.spoken,
+        t('titled', { title: message.lead }),
+        message.rest,
+        repeats?.sentence,
+        better,
+      ),
+    ),
     played,
   };
 }

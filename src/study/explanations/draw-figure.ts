@@ -22,6 +22,7 @@ function roleMarks(role: Role, square: Square, shown: Position, mover: Side): Ma
     case 'played':
       return [{ ...at, kind: 'ring', tone: 'bad' }, ...ghost];
     case 'better':
+      return [{ ...at, kind: 'ring', tone: 'good' }];
     case 'prize':
       return [{ ...at, kind: 'ring', tone: 'good' }, ...ghost];
     case 'reply':
@@ -34,8 +35,9 @@ function roleMarks(role: Role, square: Square, shown: Position, mover: Side): Ma
     case 'lost':
       return [{ ...at, kind: 'flip', side }];
     case 'denied':
-    case 'flipped':
     case 'concerned':
+      return [{ ...at, kind: 'ring' }];
+    case 'flipped':
       return [{ ...at, kind: 'ring', tone: 'doubtful' }];
   }
 }

@@ -1,7 +1,7 @@
 import type { LineName } from '../../coach/comparison.ts';
 import type { FaultExplanation } from '../../coach/explanation.ts';
 import type { Cause, Chance, Cure, Harm, Point } from '../../coach/faults/cause.ts';
-import { harmAlone } from '../../coach/faults/figures.ts';
+import { bestAnswer, doubtOf, harmAlone } from '../../coach/faults/figures.ts';
 import { TOPIC_OF } from '../../coach/topics.ts';
 import { phrase, t } from '../../i18n/messages/faults.ts';
 import type { Mention, Phrase } from '../../i18n/phrase.ts';
@@ -19,6 +19,7 @@ const HEADINGS = {
   'c-square': ['beside-corner', 'beside'],
   'corner-beside': ['beside-corner', 'beside'],
   'x-square': ['beside-corner', 'beside'],
+  'touches-corner': ['beside-corner', 'beside'],
   'corner-falls': ['corner-later'],
   wedged: ['let-in', 'gap'],
   'five-attacked': ['weak-edge'],
@@ -28,14 +29,15 @@ const HEADINGS = {
   'must-pass': ['ran-short'],
   cornered: ['ran-short', 'own'],
   'spare-moves': ['let-off', 'choices'],
-  'new-moves': ['opened', 'choices'],
-  'wall-broken': ['opened', 'choices'],
+  'new-moves': ['opened', 'behind'],
+  'wall-broken': ['opened', 'wall'],
   'many-moves': ['left-choice', 'choices'],
   'own-moves': ['own-choices', 'own'],
   'outer-flips': ['outside', 'outside'],
   'wall-built': ['outside', 'outside'],
-  'sticks-out': ['stuck-out', 'inside'],
-  exposed: ['outside', 'outside'],
+  'sticks-out': ['stuck-out', 'snug'],
+  'in-the-open': ['stuck-out', 'hole'],
+  exposed: ['outside', 'inside'],
   'quiet-reply': ['easy-reply', 'reply'],
   'free-move': ['spent', 'spare'],
   'even-region': ['last-move', 'last'],
@@ -43,7 +45,8 @@ const HEADINGS = {
   count: ['count', 'count'],
 
   corner: ['missed-corner', 'corner'],
-  'corner-soon': ['way-to-corner', 'threat'],
+  'corner-soon': ['way-to-corner', 'aim'],
+  'corner-forced': ['way-to-corner', 'aim'],
   'corner-next': ['way-to-corner'],
   'corner-later': ['way-to-corner'],
   'safe-edge': ['missed-edge', 'edge'],
@@ -54,6 +57,7 @@ const HEADINGS = {
   'stoner-trap': ['missed-attack'],
   sacrifice: ['missed-trade'],
   pass: ['let-off'],
+  'takes-away': ['left-choice', 'start'],
   'take-first': ['too-late', 'first'],
   'odd-region': ['last-move', 'last'],
 } as const satisfies Record<Harm | Chance, readonly [title: string, tip?: string]>;
@@ -65,7 +69,8 @@ const isKnown = ({ kind }: Cause, voice: Voice): boolean => hasLearnt(voice, TOP
 
 type Values = Voice &
   Record<'move' | 'better' | 'corner' | 'square' | 'reply', Mention> &
-  Record<'total' | 'count' | 'won' | 'lost', number> & { isKnown: boolean };
+  Record<'total' | 'count', number> &
+  Record<'isKnown' | 'hasCorner', boolean>;
 
 /** A number in a sentence is read off the figure, so that it can always be counted there. */
 function fill({ worse, better, cause }: FaultExplanation, voice: Voice, point: Partial<Point<string>> = {}): Values {
@@ -80,8 +85,7 @@ function fill({ worse, better, cause }: FaultExplanation, voice: Voice, point: P
     reply: mention(reply),
     total,
     count: figure?.count?.squares.length ?? 0,
-    won: figure?.roles?.won?.length ?? 0,
-    lost: figure?.roles?.lost?.length ?? 0,
+    hasCorner: point.corner !== undefined,
     isKnown: cause !== undefined && isKnown(cause, voice),
   };
 }
@@ -91,25 +95,40 @@ function sayTip(cause: Cause, voice: Voice): string | undefined {
   return tip && !isKnown(cause, voice) ? t(`tip.${tip}`, voice) : undefined;
 }
 
-/** What a count is set against. The other number is said on the board where it can be counted. */
-const CONTRASTS: Partial<Record<Cure, 'fewer' | 'more' | 'flips' | 'room' | 'discs'>> = {
-  'fewer-new': 'fewer',
-  'fewer-moves': 'fewer',
-  'more-moves': 'more',
+/** What a count is set against. That number can be counted on the better move's board. */
+const CONTRASTS: Partial<Record<Cure, 'opens' | 'leaves' | 'flips' | 'room' | 'discs'>> = {
+  'fewer-new': 'opens',
+  'fewer-moves': 'leaves',
+  'more-moves': 'leaves',
   'fewer-outer': 'flips',
   'less-exposed': 'room',
   'tucked-in': 'room',
+  hole: 'room',
   count: 'discs',
 };
 
 export const faultTitle = ({ cause }: FaultExplanation, voice: Voice): string =>
   t(`title.${cause ? headingOf(cause)[0] : 'calculation'}`, voice);
 
+function sayBetter(fault: FaultExplanation, voice: Voice): Phrase {
+  const [point, doubt] = [fault.cause?.better, doubtOf(fault)];
+  return sentences(
+    phrase(point ? `better.${point.name}` : 'calculation.better', fill(fault, voice, point)),
+    doubt && phrase(`doubt.${doubt.name}`, fill(fault, voice, doubt)),
+  );
+}
+
+function sayCalculation(fault: FaultExplanation, voice: Voice): Phrase {
+  const answer = bestAnswer(fault);
+  const values = fill(fault, voice, answer);
+  return sentences(phrase('calculation', values), answer && phrase('calculation.answer', values));
+}
+
 /** It goes with `faultFigure`. */
 export function sayFault(fault: FaultExplanation, voice: Voice, name: LineName): Phrase {
   const { cause } = fault;
-  if (!cause) return phrase(name === 'worse' ? 'calculation' : 'calculation.better', fill(fault, voice));
-  if (name === 'better') return phrase(`better.${cause.better.name}`, fill(fault, voice, cause.better));
+  if (name === 'better') return sayBetter(fault, voice);
+  if (!cause) return sayCalculation(fault, voice);
   const tip = sayTip(cause, voice);
   if (!cause.harm) {
     const missed = fill(fault, voice, { ...cause.better, figure: cause.missed });
@@ -117,7 +136,8 @@ export function sayFault(fault: FaultExplanation, voice: Voice, name: LineName):
   }
   const values = fill(fault, voice, cause.harm);
   const contrast = values.count > 0 && CONTRASTS[cause.better.name];
-  return sentences(phrase(`harm.${cause.harm.name}`, values), contrast && phrase(`instead.${contrast}`, values), tip);
+  const instead = contrast && phrase(`instead.${contrast}`, fill(fault, voice, cause.better));
+  return sentences(phrase(`harm.${cause.harm.name}`, values), instead, tip);
 }
 
 /** What goes wrong after a move, with no word of the better one. It goes with `harmFigure`. */
