@@ -174,7 +174,8 @@ const MORE_SAFE = 3;
 export const missesSafeEdge: Finder = ({ position, worse: [worse], better: [{ square, after }], mover }) => {
   const [gained, instead] = [after, worse.after].map((at) => safeGained(position, at, mover));
   if (isCorner(square) || !gained.includes(square) || gained.length <= instead.length) return undefined;
-  const { squares, corner } = safeEdge(choicesAt(position, square)) || ({} as Merit);
+  const { squares: run, corner } = safeEdge(choicesAt(position, square)) || ({} as Merit);
+  const squares = run?.filter((disc) => cellAt(after, disc) === mover);
   return (
     squares && {
       kind: 'safe-edge',
