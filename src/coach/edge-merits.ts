@@ -29,10 +29,21 @@ export const safeEdge: MeritFinder = ({ square, after, mover }) => {
   return !edge.some((one) => isEmpty(after, one)) && { squares: edge };
 };
 
-/** An edge square away from empty corners, that no reply flips and that opens no more than most moves. */
-export const steadyEdge: MeritFinder = ({ position, square, after, replies, others }) =>
+/** Whether the run of discs along the edge through a square ends at a disc of the other side, which can flank it. */
+function isFlanked(position: Position, square: Square): boolean {
+  const edge = edgeOf(square);
+  const at = edge.indexOf(square);
+  return [edge.slice(0, at).reverse(), edge.slice(at + 1)].some((way) => {
+    const end = way.find((one) => cellAt(position, one) !== cellAt(position, square));
+    return end !== undefined && !isEmpty(position, end);
+  });
+}
+
+/** An edge square that no reply flips, that risks no corner, and that opens no more than most moves. */
+export const steadyEdge: MeritFinder = ({ square, after, replies, others, isRisky }) =>
   isEdge(square) &&
-  emptyCornerBeside(position, square) === undefined &&
+  !isRisky &&
+  !isFlanked(after, square) &&
   !holdsForMost(others, (choice) => choice.replies.length < replies.length) &&
   replies.every((reply) => !flipsOf(after, reply).includes(square)) &&
   {};

@@ -43,12 +43,21 @@ export const counted: MeritFinder = ({ position, after, mover, others }) => {
   if (emptyCount(position) > COUNTED_FROM) return undefined;
   const count = discsAtEnd(after, mover);
   const most = Math.max(...others.map((choice) => discsAtEnd(choice.after, mover)));
-  const steps = replay({ start: after, moves: countOut(after).moves }).map(({ before, square, side }) => ({
+  const line = replay({ start: after, moves: countOut(after).moves });
+  const theirs = line.filter(({ side }) => side !== mover);
+  const spare = others.find(
+    (choice) =>
+      choice.square === line.at(-1)?.square &&
+      discsAtEnd(choice.after, mover) < count &&
+      theirs.length > 0 &&
+      theirs.every(({ before }) => !legalMoves(before).includes(choice.square)),
+  )?.square;
+  const steps = line.map(({ before, square, side }) => ({
     square,
     isOwn: side === mover,
     isForced: legalMoves(before).length === 1,
   }));
-  return count >= most && { steps, count, others: { count: most, isAll: true } };
+  return count >= most && { steps, spare, count, others: { count: most, isAll: true } };
 };
 
 /** The move wins more discs for good than any other. */

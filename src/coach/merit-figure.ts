@@ -50,29 +50,27 @@ function meritMarks(position: Position, reason: Reason, isPlayed: boolean): Mark
     case 'fewer-moves':
     case 'risky-replies':
       return { count: { of: 'moves', side: opposite(position.turn), squares } };
+    case 'central':
+      return { roles: { concerned: squares } };
     case 'tucked-in':
       return { count: { of: 'squares', squares } };
     case 'quiet':
     case 'flips-few':
+    case 'flips-one':
       return { roles: { [isPlayed ? 'flipped' : 'concerned']: squares } };
     default:
       return { roles: { concerned: rest } };
   }
 }
 
-function riskMarks(position: Position, square: Square, { kind, corners, back }: Risk): Marks {
-  const [after, backs] = [play(position, square), back === undefined ? [] : [back]];
-  switch (kind) {
-    case 'out-of-reach':
-      return { roles: { denied: corners } };
-    case 'waits':
-    case 'passed-over':
-    case 'costs-corner':
-    case 'costs-wedge':
-      return { roles: { prize: corners, denied: backs }, arrows: arrowsTo(after, position.turn, corners) };
-    default:
-      return { roles: { threat: corners, prize: backs }, arrows: arrowsTo(after, opposite(position.turn), corners) };
-  }
+/** A word about a corner gets an outline, so that the reason stays the strongest mark. A trade that is the reason is drawn in full. */
+function riskMarks(position: Position, reason: Reason, { kind, corners, back }: Risk): Marks {
+  const [after, backs] = [play(position, reason.square), back === undefined ? [] : [back]];
+  if (reason.kind === 'calculation' && (kind === 'for-corner' || kind === 'for-wedge'))
+    return { roles: { threat: corners, prize: backs }, arrows: arrowsTo(after, opposite(position.turn), corners) };
+  if (kind === 'out-of-reach') return { roles: { denied: corners } };
+  const marked: readonly (Square | undefined)[] = reason.kind === 'last-in-region' ? reason.squares! : [reason.corner];
+  return { roles: { concerned: [...corners, ...backs].filter((square) => !marked.includes(square)) } };
 }
 
 /** The marks for a good move's reason. A hint's move is still to be played. */
@@ -80,7 +78,7 @@ export function meritFigure(position: Position, reason: Reason, isPlayed = true)
   const { square, risk } = reason;
   const { roles: own, ...marks } = meritMarks(position, reason, isPlayed);
   const roles: Partial<Record<Role, readonly Square[]>> = { ...own, ...(isPlayed && { better: [square] }) };
-  const risky = risk ? riskMarks(position, square, risk) : {};
+  const risky = risk ? riskMarks(position, reason, risk) : {};
   for (const [role, squares] of Object.entries(risky.roles ?? {}) as [Role, Square[]][])
     roles[role] = [...new Set([...(roles[role] ?? []), ...squares])];
   return {

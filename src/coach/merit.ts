@@ -12,6 +12,8 @@ export interface Merit {
   readonly rival?: Square;
   /** The moves that are left after it, in order. */
   readonly steps?: readonly { readonly square: Square; readonly isOwn: boolean; readonly isForced: boolean }[];
+  /** The last of those moves, if the mover gains by leaving it till then and the other side cannot play it. */
+  readonly spare?: Square;
   /** A count that is not the number of `squares`. */
   readonly count?: number;
   /** What the other moves come to at best: all of them, or else more than half. */

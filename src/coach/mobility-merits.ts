@@ -16,7 +16,7 @@ const NAMEABLE = 3;
 /** So many discs in a row look like a wall. */
 const WALL = 4;
 /** The opening lasts while this many squares are empty. */
-const OPENING_FROM = 50;
+const OPENING_FROM = 46;
 /** It pays to have few discs while this many squares are empty. */
 const FEW_DISCS_FROM = 28;
 
@@ -135,6 +135,11 @@ export const flipsFew: MeritFinder = (choices) => {
   return isEarly && isFewest && keepsRepliesDown(choices) && { squares: flips };
 };
 
+export const flipsOne: MeritFinder = ({ position, flips, others }) =>
+  emptyCount(position) >= FEW_DISCS_FROM &&
+  flips.length === 1 &&
+  others.some((choice) => choice.flips.length > 1) && { squares: flips };
+
 /** The move that flips most leaves the other side more moves than this one does. */
 export const resistsGreed: MeritFinder = (choices) => {
   const { position, flips, replies } = choices;
@@ -145,5 +150,10 @@ export const resistsGreed: MeritFinder = (choices) => {
 
 const isCentral = (square: Square): boolean => [columnOf(square), rowOf(square)].every((at) => at >= 2 && at <= 5);
 
-export const staysCentral: MeritFinder = ({ position, square, others }) =>
-  emptyCount(position) >= OPENING_FROM && isCentral(square) && others.some((choice) => !isCentral(choice.square)) && {};
+/** The corners of the middle four rows and columns. */
+const MIDDLE = [18, 21, 42, 45] as Square[];
+/** The four first moves are all alike. */
+const AT_START = 60;
+
+export const staysCentral: MeritFinder = ({ position, square }) =>
+  emptyCount(position) >= OPENING_FROM && emptyCount(position) < AT_START && isCentral(square) && { squares: MIDDLE };

@@ -48,6 +48,7 @@ const RULES = {
   'takes-first': { find: mobility.takesFirst },
   'keeps-clear': { find: edges.keepsClear, lesson: 'beside-corners' },
   'opens-nothing': { find: mobility.opensNothing, lesson: 'tempo' },
+  'flips-one': { find: mobility.flipsOne, lesson: 'fewer-discs' },
   calculation: { find: () => ({}) },
 } as const satisfies Record<string, Rule>;
 
@@ -76,6 +77,9 @@ export function reasonFor(position: Position, square: Square): Reason {
 
 export const topicOfReason = ({ kind }: Reason): Topic | undefined => parseTopic((RULES[kind] as Rule).lesson);
 
+/** Whether the move gives up a corner, or leaves one untaken, for nothing that the board shows. */
+export const dropsCorner = ({ risk }: Reason): boolean =>
+  risk?.kind === 'given' || risk?.kind === 'open-already' || risk?.kind === 'passed-over';
+
 /** Whether a beginner can see on a still board why the move is good. */
-export const isPlain = ({ kind, risk }: Reason): boolean =>
-  kind !== 'calculation' && risk?.kind !== 'given' && risk?.kind !== 'passed-over';
+export const isPlain = (reason: Reason): boolean => reason.kind !== 'calculation' && !dropsCorner(reason);

@@ -12,6 +12,8 @@ export interface Risk {
     | 'for-corner'
     | 'for-wedge'
     | 'given'
+    /** The other side could take the corners before the move too. */
+    | 'open-already'
     /** The move is beside the corner, and the other side cannot take the corner yet. */
     | 'out-of-reach'
     /** The mover could take the corner, and still can after any reply. */
@@ -41,10 +43,11 @@ function returnFor(
   );
 }
 
-function cornersGiven({ after, corners, others, mover, position }: Choices): Risk {
+function cornersGiven({ after, corners, others, mover, position, threats }: Choices): Risk {
   const back = corners.length === 1 ? returnFor(after, corners[0], mover, (one) => isLegal(position, one)) : undefined;
   if (back !== undefined) return { kind: isCorner(back) ? 'for-corner' : 'for-wedge', corners, back };
-  return { kind: others.every((choice) => choice.corners.length > 0) ? 'lost-anyway' : 'given', corners };
+  if (others.every((choice) => choice.corners.length > 0)) return { kind: 'lost-anyway', corners };
+  return { kind: corners.every((corner) => threats.includes(corner)) ? 'open-already' : 'given', corners };
 }
 
 function cornerLeft({ position, after, replies, mover, other }: Choices, open: readonly Square[]): Risk {

@@ -71,7 +71,7 @@ export interface Study {
 
 /** The searches behind everything but Ben's own moves. */
 export const STUDIES = {
-  hint: { plan: { ...MASTER, solveFrom: REVIEW.solveFrom, work: 4_000_000, within: 2 }, timeCapMs: 400 },
+  hint: { plan: { ...MASTER, solveFrom: REVIEW.solveFrom, work: 4_000_000, within: 5 }, timeCapMs: 400 },
   /** Every move's value at once: the book's, or beyond it a short search's. */
   book: { plan: { ...MASTER, solveFrom: REVIEW.solveFrom, work: 4_000_000, within: Infinity }, timeCapMs: 1000 },
   /** The exact value, whatever it takes. */

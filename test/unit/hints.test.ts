@@ -10,7 +10,7 @@ import { hintFrom } from '../../src/features/play/advice/advice.ts';
 import { replay } from '../../src/game/line.ts';
 import { plain as textOf } from '../../src/i18n/phrase.ts';
 import { isCorner } from '../../src/rules/square.ts';
-import { legalMoves, play } from '../../src/rules/position.ts';
+import { legalMoves, opposite, play } from '../../src/rules/position.ts';
 import { chooseVoice, sayWhy } from '../../src/study/explanations/sentences.ts';
 import { stillBoard } from '../../src/study/explanations/views.ts';
 import { EngineSearcher } from '../support/fakes.ts';
@@ -24,14 +24,17 @@ useWeights();
 
 const solve = (position, square) => finish(study(position, { ...STUDIES.solve.plan, only: [square] })).moves[0].score;
 
-test('a hint is within two discs of the best, and never gives up a win or a draw', () => {
+test('a hint is within two discs of the best, or four for a corner in a decided game, and never gives up a win or a draw', () => {
   let plainer = 0;
   for (const position of [3, 6, 9, 12].flatMap((empties) => positionsWith(empties, 40))) {
     const report = withLines(position, finish(study(position, STUDIES.hint.plan)));
     const { better, reason } = hintFrom(position, report).explanation;
     const best = Math.max(...legalMoves(position).map((square) => solve(position, square)));
     const own = solve(position, reason.square);
-    assert.ok(best - own <= 2 && Math.sign(own) === Math.sign(best), `${own} for ${best}`);
+    const keepsCorner =
+      isCorner(reason.square) || !legalMoves(play(position, reason.square), opposite(position.turn)).some(isCorner);
+    const allowed = keepsCorner && Math.abs(best) >= 12 ? 4 : 2;
+    assert.ok(best - own <= allowed && Math.sign(own) === Math.sign(best), `${own} for ${best}`);
     // The line that Show me plays is the suggested move's, and reaches its result.
     const end = plainOf(better.reduce(play, position));
     assert.deepEqual([better[0], plain.minimax(end, position.turn) + 0], [reason.square, own + 0]);

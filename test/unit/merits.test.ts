@@ -87,7 +87,7 @@ const namesEveryCorner = (f, names) =>
   same(
     listed(names),
     f.replies.filter((reply) => CORNERS.includes(reply)),
-  ) && listed(names).every((corner) => f.hasArrow(corner));
+  ) && listed(names).every((corner) => [...f.marked('ring'), ...f.marked('danger')].includes(corner));
 
 /** `@` stands for a square, and `#` for a number. */
 const CLAIMS = {
@@ -189,10 +189,9 @@ const CLAIMS = {
     f.others.some(
       (move) => move.square === rival && move.flipped.length === total && move.replies.length > f.replies.length,
     ),
-  'It is tucked in, with just # empty squares? beside it for Ben to use': (f, total) =>
+  'It is tucked in, with just # empty squares? beside it': (f, total) =>
     f.numbered.length === total && same(f.numbered, emptyAround(f.state.cells, f.square)),
-  'It is tucked in, with no empty square beside it for Ben to use': (f) =>
-    emptyAround(f.state.cells, f.square).length === 0,
+  'It is tucked in, with no empty square beside it': (f) => emptyAround(f.state.cells, f.square).length === 0,
   'It flips just (one|2) discs?, where most moves flip more': (f, own) =>
     f.flipped.length === (own === 'one' ? 1 : own) &&
     holdsFor('Most', f.others, (move) => move.flipped.length > f.flipped.length),
@@ -203,25 +202,29 @@ const CLAIMS = {
         !moves(f.state.cells, f.you).includes(move) &&
         f.hasArrow(move, disc),
     ),
-  'It stays in the middle four rows and columns': (f) =>
+  'It flips only one disc': (f) => f.flipped.length === 1,
+  'It stays in the middle, the box from C3 to F6': (f) =>
     [across(f.square), down(f.square)].every((at) => at >= 2 && at <= 5),
   'Early on, .+': (f) => count(f.state.cells, 'empty') >= 28,
-  'Every move leaves Ben a corner: here, (.+)': (f, names) =>
-    namesEveryCorner(f, names) && f.others.every((move) => move.givesCorner),
-  'If Ben takes @, you get (?:the corner|a safe spot beside it,) @': (f, corner, back) =>
+  'Every move leaves Ben a corner': (f) => f.givesCorner && f.others.every((move) => move.givesCorner),
+  'If Ben takes @, you (?:get the corner|slip in beside it, on) @': (f, corner, back) =>
     namesEveryCorner(f, corner) && f.yoursAfter(corner).includes(back),
-  'Ben can take the corners? (.+), but stopping that would gain little': (f, names) =>
-    namesEveryCorner(f, names) && f.others.some((move) => !move.givesCorner),
+  'The price: Ben can take the corners? (.+)': namesEveryCorner,
+  'The corners? (.+) (?:was|were) open to Ben already': (f, names) =>
+    namesEveryCorner(f, names) && listed(names).every((corner) => f.had.includes(corner)),
+  'Ben cannot play @, so it can wait until last': (f, square) =>
+    !f.replies.includes(square) && f.others.some((move) => move.square === square),
   'Taking @ now would (?:give Ben the corner|let Ben slip in beside it, on) @': (f, corner, back) =>
     f.others.some((move) => move.square === corner && move.replies.includes(back)),
   'Ben cannot reach the corner @ yet': (f, corner) => !f.replies.includes(corner),
   'Keep the corner @ as a spare move: Ben cannot take or block it now': (f, corner) =>
-    f.hasArrow(corner) && f.replies.every((reply) => f.yoursAfter(reply).includes(corner)),
-  'Taking the corner @ now would gain little or nothing': (f, corner) => moves(f.state.cells, f.you).includes(corner),
+    f.replies.every((reply) => f.yoursAfter(reply).includes(corner)),
+  'No hurry for @: Ben cannot take that corner now': (f, corner) =>
+    !f.replies.includes(corner) && moves(f.state.cells, f.you).includes(corner),
 };
 /** These say nothing about the board. */
 const MAXIMS =
-  /^(No simple rule|It takes looking ahead|With moves to spare|Surrounded discs|A disc next to|This takes it first|The last move in a gap|The fewer choices|Edge discs are hard)/;
+  /^(No simple rule|It takes looking ahead|With moves to spare|Surrounded discs|Fewer empty neighbours|A disc next to|This takes it first|The last move in a gap|The fewer choices|Edge discs are hard)/;
 
 const PATTERNS = Object.entries(CLAIMS).map(([words, holds]) => ({
   pattern: new RegExp(`^${words.replaceAll('@', '([A-H][1-8])').replaceAll('#', '(\\d+)')}$`),

@@ -3,15 +3,18 @@ import type { Risk } from '../../coach/risks.ts';
 import type { Contrast } from '../../game/judgement.ts';
 import { listSquares } from '../../i18n/intl.ts';
 import { phrase, t } from '../../i18n/messages/merits.ts';
-import type { Phrase } from '../../i18n/phrase.ts';
+import { plain, type Phrase } from '../../i18n/phrase.ts';
 import { sentences } from '../../i18n/sentences.ts';
 import { isCorner } from '../../rules/square.ts';
 import { mention } from '../../views/words.ts';
 import { hasLearnt, type Voice } from './voice.ts';
 
-type Maxim = 'few' | 'inside' | 'early' | 'last' | 'edge' | 'spare' | 'safe' | 'wall' | 'central' | 'clear';
+type Maxim = 'few' | 'inside' | 'early' | 'last' | 'edge' | 'spare' | 'safe' | 'wall' | 'central' | 'clear' | 'tucked';
 
-/** Why a kind of move is good in any game. It is said where no word about a corner needs the room. */
+/** The most characters that the banner has room for. */
+const ROOM = 150;
+
+/** Why a kind of move is good in any game. */
 const MAXIMS: Partial<Record<ReasonKind, Maxim>> = {
   central: 'central',
   'keeps-clear': 'clear',
@@ -22,6 +25,8 @@ const MAXIMS: Partial<Record<ReasonKind, Maxim>> = {
   quiet: 'inside',
   'nearly-quiet': 'inside',
   'flips-few': 'early',
+  'flips-one': 'early',
+  'tucked-in': 'tucked',
   'resists-greed': 'early',
   'fills-hole': 'last',
   'last-in-region': 'last',
@@ -43,6 +48,8 @@ function sayReason(reason: Reason, voice: Voice): Phrase {
       isCorner: isCorner(square),
     }),
   );
+  if (reason.spare !== undefined)
+    return sentences(phrase('spare', { ...voice, square: mention(reason.spare) }), ...told);
   const said = phrase(kind, {
     ...voice,
     corner: mention(corner ?? square),
@@ -75,11 +82,12 @@ export function sayMerit(reason: Reason, voice: Voice, praise?: Contrast['praise
   const isRiskTold = kind === 'last-in-region' && risk?.corners.length === 1 && risk.corners[0] === reason.squares![0];
   const isFullEdge = kind === 'safe-edge' && reason.corner === undefined;
   const maxim = praise || isFullEdge ? undefined : MAXIMS[kind];
-  return sentences(
-    praise && t(`praise.${praise}`),
-    !isTrade && sayReason(reason, voice),
-    risk && !isRiskTold ? sayRisk(risk, voice) : maxim && t(`why.${maxim}`, voice),
-  );
+  // A corner that the reason names is not named again as what a sacrifice gets back.
+  const isBackTold = risk?.kind === 'for-corner' && risk.back === reason.corner;
+  const warning = risk && !isRiskTold && sayRisk(isBackTold ? { ...risk, kind: 'given' } : risk, voice);
+  const lead = [praise && t(`praise.${praise}`), !isTrade && sayReason(reason, voice)];
+  const whole = sentences(...lead, maxim && t(`why.${maxim}`, voice), warning);
+  return warning && plain(whole).length > ROOM ? sentences(...lead, warning) : whole;
 }
 
 export const meritTitle = ({ kind }: Reason, voice: Voice): string => t(`title.${kind}`, voice);
