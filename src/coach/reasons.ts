@@ -79,7 +79,7 @@ export const topicOfReason = ({ kind }: Reason): Topic | undefined => parseTopic
 
 /** Whether the move gives up a corner, or leaves one untaken, for nothing that the board shows. */
 export const dropsCorner = ({ risk }: Reason): boolean =>
-  risk?.kind === 'given' || risk?.kind === 'open-already' || risk?.kind === 'passed-over';
+  risk !== undefined && ['given', 'open-already', 'dear-to-save', 'passed-over'].includes(risk.kind);
 
 /** Whether a beginner can see on a still board why the move is good. */
 export const isPlain = (reason: Reason): boolean => reason.kind !== 'calculation' && !dropsCorner(reason);

@@ -14,6 +14,8 @@ export interface Risk {
     | 'given'
     /** The other side could take the corners before the move too. */
     | 'open-already'
+    /** The same, and every move that stops it leaves the other side more moves. */
+    | 'dear-to-save'
     /** The move is beside the corner, and the other side cannot take the corner yet. */
     | 'out-of-reach'
     /** The mover could take the corner, and still can after any reply. */
@@ -43,11 +45,14 @@ function returnFor(
   );
 }
 
-function cornersGiven({ after, corners, others, mover, position, threats }: Choices): Risk {
+function cornersGiven({ after, corners, others, mover, position, threats, replies }: Choices): Risk {
   const back = corners.length === 1 ? returnFor(after, corners[0], mover, (one) => isLegal(position, one)) : undefined;
   if (back !== undefined) return { kind: isCorner(back) ? 'for-corner' : 'for-wedge', corners, back };
   if (others.every((choice) => choice.corners.length > 0)) return { kind: 'lost-anyway', corners };
-  return { kind: corners.every((corner) => threats.includes(corner)) ? 'open-already' : 'given', corners };
+  if (!corners.every((corner) => threats.includes(corner))) return { kind: 'given', corners };
+  const saving = others.filter((choice) => corners.some((corner) => !choice.corners.includes(corner)));
+  const isDear = saving.every((choice) => choice.replies.length > replies.length);
+  return { kind: isDear ? 'dear-to-save' : 'open-already', corners };
 }
 
 function cornerLeft({ position, after, replies, mover, other }: Choices, open: readonly Square[]): Risk {

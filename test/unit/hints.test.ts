@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { explainMove } from '../../src/coach/explanation.ts';
 import { chooseHint } from '../../src/coach/hint.ts';
+import { reasonFor } from '../../src/coach/reasons.ts';
 import { STUDIES } from '../../src/engine/levels.ts';
 import { finish } from '../../src/engine/search/deepen.ts';
 import { study, withLines } from '../../src/engine/study.ts';
@@ -51,6 +52,17 @@ test('a corner is preferred to a slightly better move, unless that alone wins or
     return chooseHint(position, { moves, exact: true });
   };
   assert.deepEqual([20, 4, 2, 0, -20].map(chosenAt), [corner, corner, rest, rest, corner]);
+});
+
+test('a corner is worth four discs in a decided game, where the best move passes it over for no visible reason', () => {
+  const passesOver = (position) => (move) => reasonFor(position, move).risk?.kind === 'passed-over';
+  const position = positionsWith(16, 60).find((one) => legalMoves(one).some(passesOver(one)));
+  const [corner, rest] = [isCorner, passesOver(position)].map((wanted) => legalMoves(position).find(wanted));
+  const chosenAt = (score, cost) => {
+    const moves = [rest, corner].map((square, place) => ({ square, score: score - cost * place }));
+    return chooseHint(position, { moves, exact: true });
+  };
+  assert.deepEqual([chosenAt(20, 4), chosenAt(-20, 4), chosenAt(8, 4), chosenAt(20, 6)], [corner, corner, rest, rest]);
 });
 
 test('a hint says when all moves are equal, and gives a reason for a move of the book', async () => {

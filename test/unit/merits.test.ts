@@ -212,6 +212,12 @@ const CLAIMS = {
   'The price: Ben can take the corners? (.+)': namesEveryCorner,
   'The corners? (.+) (?:was|were) open to Ben already': (f, names) =>
     namesEveryCorner(f, names) && listed(names).every((corner) => f.had.includes(corner)),
+  'Saving (.+) would give Ben more moves': (f, names) =>
+    namesEveryCorner(f, names) &&
+    f.others.every(
+      (move) =>
+        listed(names).every((corner) => move.replies.includes(corner)) || move.replies.length > f.replies.length,
+    ),
   'Ben cannot play @, so it can wait until last': (f, square) =>
     !f.replies.includes(square) && f.others.some((move) => move.square === square),
   'Taking @ now would (?:give Ben the corner|let Ben slip in beside it, on) @': (f, corner, back) =>
