@@ -127,6 +127,7 @@ export const boardScreenStyles = css`
     color: var(--muted);
     font-size: 0.875rem;
     line-height: 1.05;
+    outline-offset: -4px;
   }
   @container (max-width: 15rem) {
     .tabs div {

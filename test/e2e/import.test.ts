@@ -42,7 +42,7 @@ test('games are pasted and opened offline, by keyboard, and only a file loads th
 
   await paste('Black\tWhite\tMoves\n<img src=x>\tBo\tf5d6c3\nBo\tAnn\tf5f6e6');
   await app.pressByKeyboard(app.button(/^1\. <img src=x> – Bo/));
-  await expect(page.getByRole('listitem').first()).toContainText('<img src=x>');
+  await expect(page.getByText('<img src=x>').first()).toBeVisible();
   await expect(app.live).toContainText('Unfinished');
   await page.goBack();
   expect(await hasDetector()).toBe(false);

@@ -27,8 +27,7 @@ test.describe(() => {
       .button(/ · move \d+/)
       .last()
       .click();
-    await page.waitForTimeout(10_000);
-    await expect(app.button('Ready to play offline')).toHaveCount(0);
+    await expect(app.button('Ready to play offline')).toHaveCount(0, { timeout: 20_000 });
     await page.mouse.move(0, 0);
     await page.screenshot({ path: 'assets/screenshots/desktop.png' });
   });
