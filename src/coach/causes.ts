@@ -14,7 +14,7 @@ type Check = (lead: Lead) => boolean;
 const LEAST_LEAD = 0.15;
 /** A corner that is plainly given away or missed is named unless its line is ahead by more than this, and level in corners. */
 const CORNER_DOUBT = 0.5;
-/** The squares beside a corner do their harm late, so that rule stands unless its line is ahead by more than this. */
+/** A rule of thumb may pay off late, so it stands unless its line is ahead by more than this. */
 const RULE_DOUBT = 1.5;
 /** A difference of one move is named only if the lines go on to differ by this much in moves. */
 const CLEAR_LEAD = 1;
@@ -46,7 +46,6 @@ const RULES: readonly (readonly [Finder, Check])[] = [
   [edges.missesWedge, ahead],
   [edges.missesSafeEdge, ahead],
   [edges.givesSafeDiscs, inSafeDiscs],
-  [corners.missesCornerNext, inCorners],
   [mobility.missesPass, ahead],
   [mobility.leavesSpareMoves, inMoves],
   [mobility.losesOwnMoves(0), inMoves],
@@ -61,7 +60,6 @@ const RULES: readonly (readonly [Finder, Check])[] = [
   [mobility.leavesManyMoves, inMoves],
   [mobility.flipsOuterDiscs, inMoves],
   [edges.allowsAttack, ahead],
-  [mobility.losesOwnMoves(3), inMoves],
   [corners.playsCSquare, ahead],
   [mobility.opensMoves(2, 1.3), inMoves],
   [mobility.missesTakingAway(2), inMoves],
@@ -69,7 +67,6 @@ const RULES: readonly (readonly [Finder, Check])[] = [
   [mobility.missesHole, ahead],
   [mobility.losesSharedSquare, ahead],
   [corners.touchesCorner, ahead],
-  [mobility.losesOwnMoves(5), inMoves],
   [edges.missesEdge, ahead],
   [edges.losesEdge, ahead],
   [mobility.sticksOut, inMoves],
@@ -79,8 +76,20 @@ const RULES: readonly (readonly [Finder, Check])[] = [
   [endings.countsOut(8), always],
   [mobility.opensMoves(1, 1.3), clearlyInMoves],
   [mobility.missesTakingAway(1), clearlyInMoves],
+  // What is plain on the board comes before what rests on a reply, even if the lines bear it out less.
+  [mobility.flipsOuterDiscs, unlessBehind],
+  [mobility.exposesFlips, unlessBehind],
+  [mobility.sticksOut, unlessBehind],
+  [edges.leavesGap, unlessFarBehind],
+  [edges.missesEdge, unlessFarBehind],
+  [mobility.missesHole, unlessFarBehind],
+  [corners.missesCornerNext, inCorners],
+  [mobility.losesOwnMoves(5), inMoves],
   [corners.cornerLater, inCorners],
+  [corners.playsCSquare, unlessFarBehind],
   [corners.touchesCorner, unlessFarBehind],
+  [corners.passesOverCorner, always],
+  [mobility.missesHole, always],
 ];
 
 /** Each line is a move and best play after it. Gives nothing where only calculation tells the two apart. */

@@ -36,13 +36,14 @@ export const turnsOf = (state, squares) =>
  * The facts of one view. `cells`, `numbered` and `arrows` are drawn; `named` and `numbers` are in the text, in order.
  * `line` is best play from the move on the board, and `better` from the better move.
  */
-export function claimsOf({ start, cells, numbered, arrows, named, numbers, line, better }) {
+export function claimsOf({ text, start, cells, numbered, arrows, named, numbers, line, better }) {
   const [me, ben] = [start.turn, other(start.turn)];
   const [move, reply] = line;
   const corner = named.findLast((square) => CORNERS.includes(square));
   const can = (side, square) => moves(cells, side).includes(square);
   const gets = (side, square, turns = line) => turns.some((turn) => turn.side === side && turn.square === square);
-  const counts = (squares) => same(numbered, squares) && (numbers[0] ?? 0) === squares.length;
+  const counts = (squares) =>
+    same(numbered, squares) && (numbers[0] ?? Number(/the numbered|this edge disc/.test(text))) === squares.length;
   const crosses = (side, to, disc) =>
     arrows.some(
       (arrow) =>
@@ -71,7 +72,7 @@ export function claimsOf({ start, cells, numbered, arrows, named, numbers, line,
     String(numbered) === String(line.slice(1).map(({ square }) => square)) && numbers[0] === count(end, me);
   const aimsAcross = () =>
     arrows.some(({ from, to }) => to === corner && between(from, to).every((on) => cells[on] === me));
-  const losesSafeDiscs = () => isAnswered() && counts(madeSafe(ben));
+  const losesSafeDiscs = () => isAnswered() && counts(madeSafe(ben).filter(onRim));
   const hasMoves = () => isAnswered() && counts(moves(cells, me));
   const [best] = better;
   const isTakenAway = (square) => moves(start.cells, ben).includes(square) && !moves(best.after, ben).includes(square);
@@ -119,7 +120,7 @@ export function claimsOf({ start, cells, numbered, arrows, named, numbers, line,
       'c-square': () => isBeside(move.square) && cells[named[2]] === 'empty' && aimsAcross(),
       'touches-corner': () => isBeside(move.square),
       'corner-falls': () => gets(ben, corner),
-      wedged: () => reply.square === named[1] && wedges(reply),
+      wedged: () => can(ben, named[1]) && wedges(turnsOf({ cells, turn: ben }, [named[1]])[0]),
       'five-attacked': () => isAnswered() && isFive(me) && isBeside(reply.square),
       'edge-lost': () => onRim(named[1]) && crosses(ben, named[1]) && flips(cells, ben, named[1]).some(onRim),
       'discs-lost': losesSafeDiscs,
@@ -149,6 +150,7 @@ export function claimsOf({ start, cells, numbered, arrows, named, numbers, line,
       'safe-edge': () =>
         chances['safe-edge']() &&
         (corner === undefined || [corner, ...between(corner, best.square)].every((on) => best.after[on] === me)),
+      'takes-away': () => chances['takes-away']() && arrows[0].from === named[1],
       'take-first': () => isHole(best.square) && reply.square === best.square && crosses(ben, best.square),
       'odd-region': () => same(numbered, gapAt(start.cells, best.square)) && fills(me, best.square, better),
     },

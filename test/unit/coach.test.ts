@@ -12,7 +12,7 @@ import { chooseVoice, sayHarm, sayTitle, sayWhy } from '../../src/study/explanat
 import { stillBoard } from '../../src/study/explanations/views.ts';
 import { CASUAL_MISTAKES } from '../fixtures/casual-mistakes.ts';
 import { RARE_MISTAKES } from '../fixtures/rare-mistakes.ts';
-import { touches } from '../support/facts.ts';
+import { CORNERS, touches } from '../support/facts.ts';
 import { claimsOf, turnsOf } from '../support/fault-claims.ts';
 import { moves, nameOf, other, squareOf, squaresOf } from '../support/plain.ts';
 import { gamePositions, plainOf, seeds, useWeights } from '../support/positions.ts';
@@ -94,7 +94,8 @@ test('the check of claims catches a false count', () => {
 });
 
 test('a count is set against the number that the better move’s own board shows', () => {
-  const contrast = /\. (?:With )?[A-H][1-8] (?:opens|leaves|flips|it is|ends with) (\d+|no)/;
+  const contrast =
+    /\d[^.]*\. (?:Those that )?[A-H][1-8] (?:opens|leaves|flips|(?:and its )?flips touch|touches|ends with) (\d+|no)/;
   const compared = faults.filter((fault) => contrast.test(look(fault, 'worse').text));
   assert.ok(compared.length > 50);
   for (const fault of compared) {
@@ -166,6 +167,47 @@ test('a term comes with its meaning, and a fault with its rule, until the lesson
   const finished = stepsDone('wedges', []).map((_, step) => stepId('wedges', step));
   assert.match(plain(sayWhy(fault, voiceOf(fault))), /between two edge discs.* Watch for gaps/);
   assert.match(plain(sayWhy(fault, voiceOf(fault, finished))), /^[^.]* wedge in at [^.]*\.$/);
+});
+
+test('no tip advises the player’s opponent', () => {
+  for (const fault of faults.filter(({ cause }) => cause)) {
+    const { turn } = fault.position;
+    const voice = chooseVoice(turn, other(turn));
+    for (const text of [sayWhy(fault, voice), sayHarm(fault, voice)].map(plain))
+      assert.doesNotMatch(
+        text,
+        /(^|\. )(Avoid|Check|Before|Watch|Count|Leave|Look|Pick|Save|Take|Go|Get) |, so (flip|play|check) /,
+      );
+  }
+});
+
+test('the better move breaks no tip about corners, and its ring hides no disc or number', () => {
+  for (const fault of faults) {
+    const { text, start, cells, marks, numbered } = look(fault, 'worse');
+    const [better] = fault.better;
+    if (CORNERS.some((corner) => touches(corner, better) && start.cells[corner] === 'empty'))
+      assert.doesNotMatch(text, /Avoid the squares/);
+    const isRinged = marks.some(({ square, tone }) => square === better && tone === 'good');
+    assert.equal(isRinged, cells[better] === 'empty' && !numbered.includes(better), text);
+  }
+});
+
+test('a pass in a counted ending is told, and so is a corner that could wait', () => {
+  const met = new Set();
+  for (const fault of faults.filter(({ cause }) => cause)) {
+    const { text, start, line, better } = look(fault, 'worse');
+    const [said] = /(You|Ben) must pass on the way|corner could wait|corner has a price/.exec(text) ?? [];
+    met.add(said);
+    if (fault.cause.kind === 'counting') {
+      const [again] = [line, better].flatMap((turns) => turns.filter(({ side }, at) => side === turns[at - 1]?.side));
+      assert.equal(said, again && `${again.side === start.turn ? 'Ben' : 'You'} must pass on the way`);
+    } else if (said) {
+      assert.ok(CORNERS.includes(line[0].square), text);
+      const isTakenLater = better.some(({ side, square }) => side === start.turn && square === line[0].square);
+      assert.equal(isTakenLater, said === 'corner could wait', text);
+    }
+  }
+  assert.ok(met.has('Ben must pass on the way') && met.has('corner could wait'));
 });
 
 test('titles speak to the player, of Ben, or of a colour', () => {

@@ -90,6 +90,8 @@ export interface Point<Name extends string> {
   readonly square?: Square;
   /** The mover's discs at the end of the game. */
   readonly total?: number;
+  /** The first side that has to pass before then. */
+  readonly passer?: 'mover' | 'other';
   /** The move itself is on the board, and then the other side's `reply`, if there is one. */
   readonly reply?: Square;
   readonly figure?: Marks;

@@ -1,7 +1,7 @@
-import type { Turn } from '../../game/line.ts';
+import { replay, type Turn } from '../../game/line.ts';
 import { cellAt, flipsOf, legalMoves, opposite, type Position, type Side } from '../../rules/position.ts';
 import { stableDiscs } from '../../rules/safe-discs.ts';
-import { isCorner, isEdge, type Square } from '../../rules/square.ts';
+import { distance, isCorner, isEdge, type Square } from '../../rules/square.ts';
 import { choicesAt } from '../choices.ts';
 import { whenPlayed, type Comparison, type LineName } from '../comparison.ts';
 import { safeEdge } from '../edge-merits.ts';
@@ -51,6 +51,19 @@ export const allowsWedge: Finder = (comparison) => {
       better,
     }
   );
+};
+
+/** The worse move leaves a gap beside itself that the other side can wedge into, whether or not that is best. */
+export const leavesGap: Finder = (comparison) => {
+  const [{ square: move, after }] = comparison.worse;
+  if (after.turn === comparison.mover) return undefined;
+  for (const square of legalMoves(after).filter((one) => distance(one, move) === 1)) {
+    const concerned = wedgeOf(replay({ start: after, moves: [square] })[0]);
+    const better = concerned?.includes(move) && cureOfReply(comparison, square);
+    const figure = { roles: { threat: [square], concerned } };
+    if (better) return { kind: 'wedge', horizon: 1, harm: { name: 'wedged', square, figure }, better };
+  }
+  return undefined;
 };
 
 export const missesWedge: Finder = ({ worse, better, mover }) => {
@@ -175,7 +188,10 @@ export const missesSafeEdge: Finder = ({ position, worse: [worse], better: [{ sq
   const [gained, instead] = [after, worse.after].map((at) => safeGained(position, at, mover));
   if (isCorner(square) || !gained.includes(square) || gained.length <= instead.length) return undefined;
   const { squares: run, corner } = safeEdge(choicesAt(position, square)) || ({} as Merit);
-  const squares = run?.filter((disc) => cellAt(after, disc) === mover);
+  const edge = EDGES.find((squares) => squares.includes(square) && (corner === undefined || squares[0] === corner));
+  const isOwn = (disc: Square): boolean => cellAt(after, disc) === mover;
+  const squares =
+    run && edge?.filter((disc, index) => (corner === undefined ? isOwn(disc) : edge.slice(0, index + 1).every(isOwn)));
   return (
     squares && {
       kind: 'safe-edge',
@@ -186,17 +202,25 @@ export const missesSafeEdge: Finder = ({ position, worse: [worse], better: [{ sq
   );
 };
 
-export const givesSafeDiscs: Finder = ({ position, worse, better, other }) => {
+/** Only the safe discs on an edge are counted, since the others cannot be checked at a glance. */
+export const givesSafeDiscs: Finder = (comparison) => {
+  const { position, worse, better, other } = comparison;
   const [reply, answer] = [worse, better].map(replyIn);
   if (!reply || !answer || !isEdge(reply.square) || takes(better.slice(0, 4), other, [reply.square])) return undefined;
-  const [squares, instead] = [reply, answer].map(({ after }) => safeGained(position, after, other));
+  const [all, fewer] = [reply, answer].map(({ after }) => safeGained(position, after, other));
+  const [squares, instead] = [all, fewer].map((discs) => discs.filter(isEdge));
   const name = isCorner(reply.square) ? 'corner-discs' : 'discs-lost';
   return (
-    squares.length >= Math.max(instead.length + MORE_SAFE, 2 * instead.length) && {
+    all.length >= Math.max(fewer.length + MORE_SAFE, 2 * fewer.length) &&
+    squares.length > instead.length && {
       kind: 'safe-discs',
       horizon: 2,
       harm: { name, reply: reply.square, figure: { count: { of: 'discs', squares } } },
-      better: { name: 'fewer-safe', reply: answer.square, figure: { count: { of: 'discs', squares: instead } } },
+      better: cureOfReply(comparison, reply.square) ?? {
+        name: 'fewer-safe',
+        reply: answer.square,
+        figure: { count: { of: 'discs', squares: instead } },
+      },
     }
   );
 };

@@ -14,7 +14,9 @@ function countOut([{ side, after }, ...rest]: readonly Turn[]): Point<'count'> &
     SQUARES.filter((square) => cellAt(after, square) === opposite(to) && cellAt(end, square) === to),
   );
   const count = { of: 'order', squares: rest.map(({ square }) => square) } as const;
-  return { name: 'count', total: discCount(end, side), figure: { roles: { won, lost }, count } };
+  const again = rest.find((turn, index) => turn.side === (index === 0 ? side : rest[index - 1].side));
+  const passer = again && (again.side === side ? 'other' : 'mover');
+  return { name: 'count', total: discCount(end, side), passer, figure: { roles: { won, lost }, count } };
 }
 
 export const countsOut =

@@ -1,12 +1,12 @@
 import { replay } from '../../game/line.ts';
 import { opposite, play } from '../../rules/position.ts';
-import type { Square } from '../../rules/square.ts';
-import type { LineName } from '../comparison.ts';
+import { isCorner, type Square } from '../../rules/square.ts';
+import { whenPlayed, type LineName } from '../comparison.ts';
 import type { FaultExplanation } from '../explanation.ts';
 import type { Figure } from '../figure.ts';
 import { emptyCornerBeside } from '../shapes.ts';
-import { replyIn, type Harm, type Point } from './cause.ts';
-import { lineTo, openCorners } from './corners.ts';
+import type { Harm, Point } from './cause.ts';
+import { openCorners } from './corners.ts';
 
 /** The newest move's flips are ringed, except in an ending that is counted out, which marks the flips still to come. */
 function draw(
@@ -38,12 +38,10 @@ export function doubtOf({
   return corner === undefined ? undefined : { name: open.includes(corner) ? 'either' : 'touches', corner };
 }
 
-/** With no cause to show, there is still the other side's best answer to see. */
-export function bestAnswer({ position, worse }: FaultExplanation): Partial<Point<string>> | undefined {
-  const reply = replyIn(replay({ start: position, moves: worse.slice(0, 2) }));
-  if (!reply) return undefined;
-  const { before, side, square } = reply;
-  return { square, figure: { roles: { threat: [square] }, arrows: [lineTo(before, side, square).arrow] } };
+/** If the worse move takes a corner: whether best play after the better move gets that corner too. */
+export function cornerTaken({ position, worse: [move], better }: FaultExplanation): 'waits' | 'costs' | undefined {
+  if (!isCorner(move) || isCorner(better[0])) return undefined;
+  return whenPlayed(replay({ start: position, moves: better }), position.turn, move) < 0 ? 'costs' : 'waits';
 }
 
 /** What goes wrong after the worse move, unless that names the better move's square. */
@@ -55,15 +53,16 @@ export function harmAlone({ better: [better], cause }: FaultExplanation): Point<
 export function harmFigure(fault: FaultExplanation): Figure {
   const [move] = fault.worse;
   const figure = draw(fault, move, { played: [move] }, harmAlone(fault));
-  return { ...figure, arrows: figure.arrows?.filter(({ to }) => to !== fault.better[0]) };
+  return { ...figure, arrows: figure.arrows?.filter(({ from, to }) => ![from, to].includes(fault.better[0])) };
 }
 
-/** The board of the worse move shows the better move too. */
+/** The board of the worse move rings the better move too, unless a disc or a number stands there. */
 export function faultFigure(fault: FaultExplanation, name: LineName): Figure {
   const { worse, better, cause } = fault;
   if (name === 'worse') {
-    const point = cause ? (cause.harm ?? { figure: cause.missed }) : bestAnswer(fault);
-    return draw(fault, worse[0], { played: [worse[0]], better: [better[0]] }, point);
+    const point: Partial<Point<string>> = cause?.harm ?? { figure: cause?.missed };
+    const isCovered = point.reply === better[0] || point.figure?.count?.squares.includes(better[0]);
+    return draw(fault, worse[0], { played: [worse[0]], better: isCovered ? [] : [better[0]] }, point);
   }
   const figure = draw(fault, better[0], { better: [better[0]] }, cause?.better);
   const doubt = doubtOf(fault);

@@ -113,8 +113,8 @@ export const missesTakingAway =
       arrows.length > 0 && {
         kind: 'few-moves',
         horizon: 1,
-        missed: { arrows, ...movesOf(other, squares) },
-        better: { name: 'takes-away', figure: { count: { of: 'squares', squares } } },
+        missed: { roles: { concerned: [arrows[0].from] }, arrows, ...movesOf(other, squares) },
+        better: { name: 'takes-away', square: arrows[0].from, figure: { count: { of: 'squares', squares } } },
       }
     );
   };

@@ -64,7 +64,12 @@ export function drawFigure(start: Position, { moves, roles, arrows = [], count }
     tone: side === start.turn ? 'good' : 'bad',
     spoken: t('mark.arrow', { side, from: squareName(from), to: squareName(to) }),
   }));
-  const all = [...marks, ...(count ? countMarks(count, position) : [])];
+  // An arrow from an empty square shows what the other side could do with a disc there.
+  const supposed = arrows
+    .filter(({ from, side }) => side !== start.turn && cellAt(position, from) === 'empty')
+    .filter(({ from }) => !marks.some(({ kind, square }) => kind === 'ghost' && square === from))
+    .map(({ from, side }): Mark => ({ kind: 'ghost', square: from, side, spoken: '' }));
+  const all = [...marks, ...supposed, ...(count ? countMarks(count, position) : [])];
   return {
     position,
     board: presentBoard(position, false, { marks: all, arrows: drawn, coordinates: true, still: true }),

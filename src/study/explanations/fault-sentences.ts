@@ -1,7 +1,8 @@
 import type { LineName } from '../../coach/comparison.ts';
 import type { FaultExplanation } from '../../coach/explanation.ts';
 import type { Cause, Chance, Cure, Harm, Point } from '../../coach/faults/cause.ts';
-import { bestAnswer, doubtOf, harmAlone } from '../../coach/faults/figures.ts';
+import { cornerTaken, doubtOf, harmAlone } from '../../coach/faults/figures.ts';
+import { emptyCornerBeside } from '../../coach/shapes.ts';
 import { TOPIC_OF } from '../../coach/topics.ts';
 import { phrase, t } from '../../i18n/messages/faults.ts';
 import type { Mention, Phrase } from '../../i18n/phrase.ts';
@@ -24,12 +25,12 @@ const HEADINGS = {
   wedged: ['let-in', 'gap'],
   'five-attacked': ['weak-edge'],
   'edge-lost': ['gave-edge', 'hold'],
-  'discs-lost': ['gave-edge', 'edge'],
+  'discs-lost': ['gave-edge', 'lock'],
   'corner-discs': ['gave-edge', 'edge'],
   'must-pass': ['ran-short'],
   cornered: ['ran-short', 'own'],
   'spare-moves': ['let-off', 'choices'],
-  'new-moves': ['opened', 'behind'],
+  'new-moves': ['opened', 'few'],
   'wall-broken': ['opened', 'wall'],
   'many-moves': ['left-choice', 'choices'],
   'own-moves': ['own-choices', 'own'],
@@ -57,7 +58,7 @@ const HEADINGS = {
   'stoner-trap': ['missed-attack'],
   sacrifice: ['missed-trade'],
   pass: ['let-off'],
-  'takes-away': ['left-choice', 'start'],
+  'takes-away': ['missed-block', 'few'],
   'take-first': ['too-late', 'first'],
   'odd-region': ['last-move', 'last'],
 } as const satisfies Record<Harm | Chance, readonly [title: string, tip?: string]>;
@@ -90,20 +91,25 @@ function fill({ worse, better, cause }: FaultExplanation, voice: Voice, point: P
   };
 }
 
-function sayTip(cause: Cause, voice: Voice): string | undefined {
+/** A tip advises the mover, so it is left out when the player is the other side. The better move must not break it. */
+function sayTip({ position, better }: FaultExplanation, cause: Cause, voice: Voice): string | undefined {
   const [, tip] = headingOf(cause);
-  return tip && !isKnown(cause, voice) ? t(`tip.${tip}`, voice) : undefined;
+  if (!tip || voice.other === 'you' || isKnown(cause, voice)) return undefined;
+  const isBroken = tip === 'beside' && emptyCornerBeside(position, better[0]) !== undefined;
+  return t(`tip.${isBroken ? 'threat' : tip}`, voice);
 }
 
 /** What a count is set against. That number can be counted on the better move's board. */
-const CONTRASTS: Partial<Record<Cure, 'opens' | 'leaves' | 'flips' | 'room' | 'discs'>> = {
+const CONTRASTS: Partial<
+  Record<Cure, 'opens' | 'leaves' | 'flips' | 'room' | 'room-of-flips' | 'room-of-move' | 'discs'>
+> = {
   'fewer-new': 'opens',
   'fewer-moves': 'leaves',
   'more-moves': 'leaves',
   'fewer-outer': 'flips',
-  'less-exposed': 'room',
+  'less-exposed': 'room-of-flips',
   'tucked-in': 'room',
-  hole: 'room',
+  hole: 'room-of-move',
   count: 'discs',
 };
 
@@ -114,30 +120,33 @@ function sayBetter(fault: FaultExplanation, voice: Voice): Phrase {
   const [point, doubt] = [fault.cause?.better, doubtOf(fault)];
   return sentences(
     phrase(point ? `better.${point.name}` : 'calculation.better', fill(fault, voice, point)),
+    point?.passer && t(`pass.${point.passer}`, voice),
     doubt && phrase(`doubt.${doubt.name}`, fill(fault, voice, doubt)),
   );
-}
-
-function sayCalculation(fault: FaultExplanation, voice: Voice): Phrase {
-  const answer = bestAnswer(fault);
-  const values = fill(fault, voice, answer);
-  return sentences(phrase('calculation', values), answer && phrase('calculation.answer', values));
 }
 
 /** It goes with `faultFigure`. */
 export function sayFault(fault: FaultExplanation, voice: Voice, name: LineName): Phrase {
   const { cause } = fault;
   if (name === 'better') return sayBetter(fault, voice);
-  if (!cause) return sayCalculation(fault, voice);
-  const tip = sayTip(cause, voice);
+  if (!cause)
+    return sentences(phrase('calculation', fill(fault, voice)), phrase('calculation.better', fill(fault, voice)));
+  // There is room for one remark: a pass, or why a corner was wrong, matters more than the tip.
+  const corner = cause.kind === 'counting' ? undefined : cornerTaken(fault);
+  const passer = cause.harm?.passer ?? cause.better.passer;
+  const pass = passer && t(`pass.${passer}`, voice);
+  const opening = corner && t(`corner.${corner}`);
+  const tip = passer || corner ? undefined : sayTip(fault, cause, voice);
   if (!cause.harm) {
     const missed = fill(fault, voice, { ...cause.better, figure: cause.missed });
-    return sentences(phrase(`missed.${cause.better.name}`, missed), tip);
+    return sentences(opening, phrase(`missed.${cause.better.name}`, missed), tip);
   }
   const values = fill(fault, voice, cause.harm);
   const contrast = values.count > 0 && CONTRASTS[cause.better.name];
   const instead = contrast && phrase(`instead.${contrast}`, fill(fault, voice, cause.better));
-  return sentences(phrase(`harm.${cause.harm.name}`, values), instead, tip);
+  // A pass is told after the line that it falls in.
+  const rest = cause.harm.passer ? [pass, instead] : [instead, pass];
+  return sentences(opening, phrase(`harm.${cause.harm.name}`, values), ...rest, tip);
 }
 
 /** What goes wrong after a move, with no word of the better one. It goes with `harmFigure`. */
@@ -145,5 +154,5 @@ export function sayHarmOf(fault: FaultExplanation, voice: Voice): Phrase {
   const { cause } = fault;
   if (!cause) return phrase('calculation.harm', fill(fault, voice));
   const harm = harmAlone(fault);
-  return sentences(phrase(`harm.${harm?.name ?? 'chance'}`, fill(fault, voice, harm)), sayTip(cause, voice));
+  return sentences(phrase(`harm.${harm?.name ?? 'chance'}`, fill(fault, voice, harm)), sayTip(fault, cause, voice));
 }
