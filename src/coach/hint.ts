@@ -29,7 +29,7 @@ function obscurity(reason: Reason): number {
     ? 3
     : !isPlain(reason)
       ? 2
-      : reason.risk && reason.risk.kind !== 'lost-anyway'
+      : reason.declined || (reason.risk && reason.risk.kind !== 'lost-anyway')
         ? 1
         : 0;
   return excuse * REASON_KINDS.length + REASON_KINDS.indexOf(reason.kind);

@@ -2,7 +2,7 @@ import { cellAt, legalMoves, opposite, play, type Position, type Side } from '..
 import type { Square } from '../rules/square.ts';
 import { lineTo } from './faults/corners.ts';
 import type { Figure, Role } from './figure.ts';
-import type { Reason } from './reasons.ts';
+import { cornerStory, type Reason } from './reasons.ts';
 import type { Risk } from './risks.ts';
 
 type Marks = Partial<Omit<Figure, 'moves'>>;
@@ -50,8 +50,6 @@ function meritMarks(position: Position, reason: Reason, isPlayed: boolean): Mark
     case 'fewer-moves':
     case 'risky-replies':
       return { count: { of: 'moves', side: opposite(position.turn), squares } };
-    case 'central':
-      return { roles: { concerned: squares } };
     case 'tucked-in':
       return { count: { of: 'squares', squares } };
     case 'quiet':
@@ -63,28 +61,45 @@ function meritMarks(position: Position, reason: Reason, isPlayed: boolean): Mark
   }
 }
 
-/** A word about a corner gets an outline, so that the reason stays the strongest mark. A trade that is the reason is drawn in full. */
-function riskMarks(position: Position, reason: Reason, { kind, corners, back }: Risk): Marks {
-  const [after, backs] = [play(position, reason.square), back === undefined ? [] : [back]];
-  if (reason.kind === 'calculation' && (kind === 'for-corner' || kind === 'for-wedge'))
-    return { roles: { threat: corners, prize: backs }, arrows: arrowsTo(after, opposite(position.turn), corners) };
+/** The other side's corners are threats, and the mover's are prizes. A trade that is the reason is numbered. */
+function riskMarks(position: Position, reason: Reason, risk: Risk, isPlayed: boolean): Marks {
+  const { kind, corners, back } = risk;
+  const [mover, other, after] = [position.turn, opposite(position.turn), play(position, reason.square)];
   if (kind === 'out-of-reach') return { roles: { denied: corners } };
-  const marked: readonly (Square | undefined)[] = reason.kind === 'last-in-region' ? reason.squares! : [reason.corner];
-  return { roles: { concerned: [...corners, ...backs].filter((square) => !marked.includes(square)) } };
+  const isStory = risk === cornerStory(reason);
+  const backs = back === undefined || back === reason.square ? [] : [back];
+  if (risk === reason.declined) {
+    if (back !== undefined && isStory)
+      return {
+        roles: { concerned: corners, threat: backs },
+        arrows: arrowsTo(play(position, corners[0]), other, [back]),
+      };
+    if (kind === 'contested') return {};
+    return { roles: { prize: corners }, arrows: arrowsTo(isPlayed ? after : position, mover, corners) };
+  }
+  if (!isStory) return { roles: { threat: corners } };
+  return {
+    roles: { threat: corners, prize: backs },
+    arrows: arrowsTo(after, other, corners),
+    count: { of: 'order', squares: [...(isPlayed ? [] : [reason.square]), ...corners, ...backs] },
+  };
 }
 
 /** The marks for a good move's reason. A hint's move is still to be played. */
 export function meritFigure(position: Position, reason: Reason, isPlayed = true): Figure {
-  const { square, risk } = reason;
-  const { roles: own, ...marks } = meritMarks(position, reason, isPlayed);
-  const roles: Partial<Record<Role, readonly Square[]>> = { ...own, ...(isPlayed && { better: [square] }) };
-  const risky = risk ? riskMarks(position, reason, risk) : {};
-  for (const [role, squares] of Object.entries(risky.roles ?? {}) as [Role, Square[]][])
+  const { square, risk, declined } = reason;
+  const parts: Marks[] = [
+    cornerStory(reason) ? {} : meritMarks(position, reason, isPlayed),
+    isPlayed ? { roles: { better: [square] } } : {},
+    ...[declined, risk].map((one) => (one ? riskMarks(position, reason, one, isPlayed) : {})),
+  ];
+  const roles: Partial<Record<Role, readonly Square[]>> = {};
+  for (const [role, squares] of parts.flatMap((part) => Object.entries(part.roles ?? {})) as [Role, Square[]][])
     roles[role] = [...new Set([...(roles[role] ?? []), ...squares])];
   return {
-    ...marks,
     roles,
-    arrows: [...(marks.arrows ?? []), ...(risky.arrows ?? [])],
+    count: parts.find((part) => part.count)?.count,
+    arrows: parts.flatMap((part) => part.arrows ?? []),
     moves: isPlayed ? [square] : [],
   };
 }

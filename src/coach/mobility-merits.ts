@@ -120,8 +120,9 @@ export const keepsWall: MeritFinder = (choices) => {
   return squares && keepsRepliesDown(choices) && { squares };
 };
 
-/** The move's square has few empty neighbours, and fewer than those of most moves. */
-export const tuckedIn: MeritFinder = ({ position, square, others }) => {
+/** The move's square has few empty neighbours, and fewer than those of most moves. No reply flips it. */
+export const tuckedIn: MeritFinder = ({ position, square, others, after, replies }) => {
+  if (replies.some((reply) => flipsOf(after, reply).includes(square))) return undefined;
   const around = (move: Square): Square[] => neighboursOf(move).filter((near) => isEmpty(position, near));
   const squares = around(square);
   const isSnug = holdsForMost(others, (choice) => around(choice.square).length > squares.length);
@@ -150,10 +151,8 @@ export const resistsGreed: MeritFinder = (choices) => {
 
 const isCentral = (square: Square): boolean => [columnOf(square), rowOf(square)].every((at) => at >= 2 && at <= 5);
 
-/** The corners of the middle four rows and columns. */
-const MIDDLE = [18, 21, 42, 45] as Square[];
 /** The four first moves are all alike. */
 const AT_START = 60;
 
 export const staysCentral: MeritFinder = ({ position, square }) =>
-  emptyCount(position) >= OPENING_FROM && emptyCount(position) < AT_START && isCentral(square) && { squares: MIDDLE };
+  emptyCount(position) >= OPENING_FROM && emptyCount(position) < AT_START && isCentral(square) && {};

@@ -6,7 +6,7 @@ import * as edges from './edge-merits.ts';
 import * as endings from './ending-merits.ts';
 import type { Merit, MeritFinder } from './merit.ts';
 import * as mobility from './mobility-merits.ts';
-import { riskOf, type Risk } from './risks.ts';
+import { declinedCorner, riskOf, type Risk } from './risks.ts';
 import { parseTopic, type Topic } from './topics.ts';
 
 interface Rule {
@@ -60,6 +60,8 @@ export interface Reason extends Merit {
   readonly kind: ReasonKind;
   readonly square: Square;
   readonly risk?: Risk;
+  /** A corner that the mover could take instead. */
+  readonly declined?: Risk;
 }
 
 /** These are the whole story, whatever else the move does. */
@@ -70,16 +72,38 @@ export function reasonFor(position: Position, square: Square): Reason {
   const choices = choicesAt(position, square);
   for (const kind of REASON_KINDS) {
     const merit = RULES[kind].find(choices);
-    if (merit) return { ...merit, kind, square, risk: SETTLED.includes(kind) ? undefined : riskOf(choices) };
+    if (!merit) continue;
+    if (SETTLED.includes(kind)) return { ...merit, kind, square };
+    return { ...merit, kind, square, risk: riskOf(choices), declined: declinedCorner(choices) };
   }
   throw new Error('The last rule fits every move');
 }
 
-export const topicOfReason = ({ kind }: Reason): Topic | undefined => parseTopic((RULES[kind] as Rule).lesson);
+/** These matter as much as a corner. */
+const WEIGHTY: readonly ReasonKind[] = ['forces-pass', 'wins-corner', 'saves-corner', 'gives-no-corner'];
 
-/** Whether the move gives up a corner, or leaves one untaken, for nothing that the board shows. */
-export const dropsCorner = ({ risk }: Reason): boolean =>
-  risk !== undefined && ['given', 'open-already', 'dear-to-save', 'passed-over'].includes(risk.kind);
+/** A corner that is left or traded for something that shows. It is told in place of a lesser reason. */
+export function cornerStory({ kind, risk, declined }: Reason): Risk | undefined {
+  if (WEIGHTY.includes(kind)) return undefined;
+  if (declined) return ['passed-over', 'contested'].includes(declined.kind) ? undefined : declined;
+  return risk?.back === undefined ? undefined : risk;
+}
+
+export const topicOfReason = (reason: Reason): Topic | undefined =>
+  parseTopic(cornerStory(reason) ? 'corners' : (RULES[reason.kind] as Rule).lesson);
+
+const DROPS: readonly Risk['kind'][] = [
+  'given',
+  'open-already',
+  'dear-to-save',
+  'passed-over',
+  'contested',
+  'costs-moves',
+];
+
+/** Whether the move gives up a corner, or leaves one untaken, for no corner or edge that the board shows. */
+export const dropsCorner = ({ risk, declined }: Reason): boolean =>
+  [risk, declined].some((one) => one && DROPS.includes(one.kind));
 
 /** Whether a beginner can see on a still board why the move is good. */
 export const isPlain = (reason: Reason): boolean => reason.kind !== 'calculation' && !dropsCorner(reason);

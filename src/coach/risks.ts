@@ -23,10 +23,16 @@ export interface Risk {
     /** The mover could take the corner, but the other side would get `back`: a corner, or a wedge. */
     | 'costs-corner'
     | 'costs-wedge'
+    /** The mover could take the corner, but that would leave the other side more moves. */
+    | 'costs-moves'
+    /** The mover could take the corner, and now the other side can. */
+    | 'contested'
     /** The mover could take the corner, and a reply may take that chance away. */
     | 'passed-over';
   readonly corners: readonly Square[];
   readonly back?: Square;
+  /** How many moves the other side has after this move, and after the corner. */
+  readonly replies?: readonly [number, number];
 }
 
 /** What a side gets at once when the other takes a corner: a corner that is not `known`, or a wedge beside it. */
@@ -55,22 +61,28 @@ function cornersGiven({ after, corners, others, mover, position, threats, replie
   return { kind: isDear ? 'dear-to-save' : 'open-already', corners };
 }
 
-function cornerLeft({ position, after, replies, mover, other }: Choices, open: readonly Square[]): Risk {
-  const waiting = open.find((corner) =>
-    [after, ...replies.map((reply) => play(after, reply))].every((next) => legalMoves(next, mover).includes(corner)),
-  );
-  if (waiting !== undefined) return { kind: 'waits', corners: [waiting] };
-  const [corners, back] = [[open[0]], returnFor(position, open[0], other, () => false)];
-  if (back === undefined) return { kind: 'passed-over', corners };
-  return { kind: isCorner(back) ? 'costs-corner' : 'costs-wedge', corners, back };
+/** Why a corner that the mover could take is left. */
+export function declinedCorner(choices: Choices): Risk | undefined {
+  const { position, square, after, replies, mover, other, others } = choices;
+  const open = others.filter((choice) => isCorner(choice.square));
+  if (isCorner(square) || open.length === 0) return undefined;
+  const next = [after, ...replies.map((reply) => play(after, reply))];
+  const waiting = open.find((corner) => next.every((one) => legalMoves(one, mover).includes(corner.square)));
+  if (waiting) return { kind: 'waits', corners: [waiting.square] };
+  const [corner] = open;
+  const corners = [corner.square];
+  if (replies.includes(corner.square)) return { kind: 'contested', corners };
+  const back = returnFor(position, corner.square, other, (one) => replies.includes(one));
+  if (back !== undefined) return { kind: isCorner(back) ? 'costs-corner' : 'costs-wedge', corners, back };
+  if (corner.replies.length <= replies.length) return { kind: 'passed-over', corners };
+  return { kind: 'costs-moves', corners, replies: [replies.length, corner.replies.length] };
 }
 
+/** What the move does for the other side's corners. */
 export function riskOf(choices: Choices): Risk | undefined {
   const { position, square, corners } = choices;
   if (isCorner(square)) return undefined;
   if (corners.length > 0) return cornersGiven(choices);
-  const open = legalMoves(position).filter(isCorner);
-  if (open.length > 0) return cornerLeft(choices, open);
-  const beside = emptyCornerBeside(position, square);
+  const beside = legalMoves(position).some(isCorner) ? undefined : emptyCornerBeside(position, square);
   return beside === undefined ? undefined : { kind: 'out-of-reach', corners: [beside] };
 }

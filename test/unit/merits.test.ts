@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { meritFigure } from '../../src/coach/merit-figure.ts';
-import { REASON_KINDS, reasonFor } from '../../src/coach/reasons.ts';
+import { cornerStory, REASON_KINDS, reasonFor } from '../../src/coach/reasons.ts';
 import { plain as textOf } from '../../src/i18n/phrase.ts';
 import { LESSON_IDS, stepId, stepsDone } from '../../src/learning/lessons.ts';
 import { legalMoves, play as playOn, START } from '../../src/rules/position.ts';
@@ -87,7 +87,19 @@ const namesEveryCorner = (f, names) =>
   same(
     listed(names),
     f.replies.filter((reply) => CORNERS.includes(reply)),
-  ) && listed(names).every((corner) => [...f.marked('ring'), ...f.marked('danger')].includes(corner));
+  ) && listed(names).every((corner) => f.marked('danger').includes(corner));
+
+const isTrade = (f, corner, back) =>
+  namesEveryCorner(f, corner) && f.yoursAfter(corner).includes(back) && same(f.numbered.slice(-2), [corner, back]);
+
+function isWedge(state, square) {
+  const [{ cells }, foe] = [play(state, square), other(state.turn)];
+  const step = across(square) % 7 === 0 ? 8 : 1;
+  return (
+    [square - step, square + step].every((near) => cells[near] === foe) &&
+    moves(cells, foe).every((reply) => !flips(cells, foe, reply).includes(square))
+  );
+}
 
 /** `@` stands for a square, and `#` for a number. */
 const CLAIMS = {
@@ -97,7 +109,8 @@ const CLAIMS = {
   'It takes a corner, and a corner is never flipped back': (f) => CORNERS.includes(f.square),
   'It is a safe edge: joined to your corner @, it can never be flipped': (f, corner) =>
     isEdge(f.square) && f.marked('safe').includes(corner) && last(f.after, [f.square, ...f.marked('safe')], f.you),
-  'Nor can any disc with a diamond': (f) => f.marked('safe').length > 0 && last(f.after, f.marked('safe'), f.you),
+  'Diamonds mark other discs that are safe for good': (f) =>
+    f.marked('safe').length > 0 && last(f.after, f.marked('safe'), f.you),
   'It is a safe edge: it fills the edge, and a full edge is never flipped': (f) =>
     [across, down].some(
       (line) =>
@@ -169,7 +182,8 @@ const CLAIMS = {
         f.hasArrow(move, disc) &&
         !isBesideCorner(f.state.cells, move),
     ),
-  'It leaves Ben’s wall of # discs whole': (f, total) => f.wall.length === total,
+  'It flips none of Ben’s wall: the # ringed discs facing empty squares': (f, total) =>
+    f.wall.length === total && f.wall.every((disc) => emptyAround(f.state.cells, disc).length > 0),
   'Breaking it would give Ben new moves on that side': (f) =>
     f.others
       .filter((move) => move.flipped.some((disc) => f.wall.includes(disc)))
@@ -178,7 +192,7 @@ const CLAIMS = {
     !f.givesCorner &&
     !isBesideCorner(f.state.cells, f.square) &&
     listed(names).every((move) => moves(f.state.cells, f.you).includes(move) && isBesideCorner(f.state.cells, move)),
-  'Ben wants this square too, along the arrow': (f) => f.had.includes(f.square) && f.hasArrow(f.square),
+  'Ben could play here too, along the arrow': (f) => f.had.includes(f.square) && f.hasArrow(f.square),
   'It keeps the corners safe': (f) => !f.givesCorner,
   '@ flips more, but lets Ben take the corner @': (f, rival, corner) =>
     f.others.some(
@@ -190,12 +204,12 @@ const CLAIMS = {
       (move) => move.square === rival && move.flipped.length === total && move.replies.length > f.replies.length,
     ),
   'It is tucked in, with just # empty squares? beside it': (f, total) =>
-    f.numbered.length === total && same(f.numbered, emptyAround(f.state.cells, f.square)),
+    f.isUnflipped && f.numbered.length === total && same(f.numbered, emptyAround(f.state.cells, f.square)),
   'It is tucked in, with no empty square beside it': (f) => emptyAround(f.state.cells, f.square).length === 0,
   'It flips just (one|2) discs?, where most moves flip more': (f, own) =>
     f.flipped.length === (own === 'one' ? 1 : own) &&
     holdsFor('Most', f.others, (move) => move.flipped.length > f.flipped.length),
-  'With a disc on @, you can reach (.+) later': (f, disc, names) =>
+  'It makes @ yours, which lets you play (.+) later': (f, disc, names) =>
     listed(names).every(
       (move) =>
         moves(f.after.cells, f.you).includes(move) &&
@@ -203,16 +217,21 @@ const CLAIMS = {
         f.hasArrow(move, disc),
     ),
   'It flips only one disc': (f) => f.flipped.length === 1,
-  'It stays in the middle, the box from C3 to F6': (f) =>
+  'It stays in the middle four rows and columns': (f) =>
     [across(f.square), down(f.square)].every((at) => at >= 2 && at <= 5),
-  'Early on, .+': (f) => count(f.state.cells, 'empty') >= 28,
+  'Early on, .+': (f) => count(f.state.cells, 'empty') >= 46,
+  'Until the endgame, .+': (f) => count(f.state.cells, 'empty') >= 28,
   'Every move leaves Ben a corner': (f) => f.givesCorner && f.others.every((move) => move.givesCorner),
-  'If Ben takes @, you (?:get the corner|slip in beside it, on) @': (f, corner, back) =>
-    namesEveryCorner(f, corner) && f.yoursAfter(corner).includes(back),
+  'If Ben takes @, you get the corner @': isTrade,
+  'If Ben takes the corner @, you play @: between two of Ben’s edge discs, where Ben cannot flip it': (
+    f,
+    corner,
+    back,
+  ) => isTrade(f, corner, back) && isWedge(play(f.after, corner), back),
   'The price: Ben can take the corners? (.+)': namesEveryCorner,
-  'The corners? (.+) (?:was|were) open to Ben already': (f, names) =>
+  'Ben can still take (.+)': (f, names) =>
     namesEveryCorner(f, names) && listed(names).every((corner) => f.had.includes(corner)),
-  'Saving (.+) would give Ben more moves': (f, names) =>
+  'Ben can take (.+), but blocking that gives Ben more moves': (f, names) =>
     namesEveryCorner(f, names) &&
     f.others.every(
       (move) =>
@@ -220,17 +239,26 @@ const CLAIMS = {
     ),
   'Ben cannot play @, so it can wait until last': (f, square) =>
     !f.replies.includes(square) && f.others.some((move) => move.square === square),
-  'Taking @ now would (?:give Ben the corner|let Ben slip in beside it, on) @': (f, corner, back) =>
+  'Taking @ now would give Ben the corner @': (f, corner, back) =>
     f.others.some((move) => move.square === corner && move.replies.includes(back)),
+  'Taking the corner @ now would let Ben play @, between two of your edge discs, where you cannot flip it': (
+    f,
+    corner,
+    back,
+  ) => isWedge(play(f.state, corner), back),
+  'Taking the corner @ now would leave Ben # moves?': (f, corner, total) =>
+    total > f.replies.length && f.others.some((move) => move.square === corner && move.replies.length === total),
+  'This leaves only #': (f, total) => f.replies.length === total,
+  'You could also take the corner @': (f, corner) => f.others.some((move) => move.square === corner),
   'Ben cannot reach the corner @ yet': (f, corner) => !f.replies.includes(corner),
-  'Keep the corner @ as a spare move: Ben cannot take or block it now': (f, corner) =>
+  'The corner @ will still be yours next turn': (f, corner) =>
     f.replies.every((reply) => f.yoursAfter(reply).includes(corner)),
   'No hurry for @: Ben cannot take that corner now': (f, corner) =>
     !f.replies.includes(corner) && moves(f.state.cells, f.you).includes(corner),
 };
 /** These say nothing about the board. */
 const MAXIMS =
-  /^(No simple rule|It takes looking ahead|With moves to spare|Surrounded discs|Fewer empty neighbours|A disc next to|This takes it first|The last move in a gap|The fewer choices|Edge discs are hard)/;
+  /^(No simple rule|It takes looking ahead|Spare moves save|It can wait until|Surrounded discs|Fewer empty neighbours|A disc next to|This uses up|The last move in a gap|The fewer choices|An edge disc can only)/;
 
 const PATTERNS = Object.entries(CLAIMS).map(([words, holds]) => ({
   pattern: new RegExp(`^${words.replaceAll('@', '([A-H][1-8])').replaceAll('#', '(\\d+)')}$`),
@@ -247,6 +275,12 @@ const cases = seeds(200)
       .filter((_, index, all) => all.length <= 4 || at === positions.length - 1 || (index + at) % 4 === 0)
       .map((square) => ({ position, reason: reasonFor(position, square) })),
   );
+
+// Rarer still: a corner that would cost another.
+const costsCorner = ({ reason }) => cornerStory(reason)?.kind === 'costs-corner';
+for (let seed = 0; !cases.some(costsCorner); seed++)
+  for (const position of gamePositions(seed, 1).filter((one) => legalMoves(one).some((move) => CORNERS.includes(move))))
+    cases.push(...legalMoves(position).map((square) => ({ position, reason: reasonFor(position, square) })));
 
 test('every claim about a good move is true, and every square that it names is marked', () => {
   const unused = new Set(PATTERNS);
@@ -273,10 +307,26 @@ test('every claim about a good move is true, and every square that it names is m
   assert.deepEqual(new Set(cases.map(({ reason }) => reason.kind)), new Set(REASON_KINDS));
 });
 
+test('a corner that could be taken instead is always named', () => {
+  const declining = cases.filter(
+    ({ position, reason }) =>
+      !['corner', 'counted', 'wins-at-once', 'only-move'].includes(reason.kind) &&
+      legalMoves(position).some((move) => CORNERS.includes(move)),
+  );
+  assert.ok(declining.length > 50);
+  for (const { position, reason } of declining) {
+    const text = textOf(sayMerit(reason, chooseVoice(position.turn, position.turn)));
+    assert.ok(
+      text.match(/[AH][18]/g)?.some((name) => legalMoves(position).includes(squareOf(name))),
+      text,
+    );
+  }
+});
+
 test('a term comes with its meaning until its lesson is done', () => {
   const steps = LESSON_IDS.flatMap((id) => stepsDone(id, []).map((_, index) => stepId(id, index)));
   for (const term of ['wedge', 'quiet']) {
-    const { position, reason } = cases.find(({ reason }) => reason.kind === term);
+    const { position, reason } = cases.find(({ reason }) => reason.kind === term && !reason.risk && !reason.declined);
     const say = (finished) => textOf(sayMerit(reason, chooseVoice(position.turn, position.turn, finished)));
     assert.deepEqual([say([]).includes(term), say(steps).includes(term)], [false, true]);
   }

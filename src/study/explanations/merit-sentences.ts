@@ -1,4 +1,4 @@
-import type { Reason, ReasonKind } from '../../coach/reasons.ts';
+import { cornerStory, type Reason, type ReasonKind } from '../../coach/reasons.ts';
 import type { Risk } from '../../coach/risks.ts';
 import type { Contrast } from '../../game/judgement.ts';
 import { listSquares } from '../../i18n/intl.ts';
@@ -9,7 +9,8 @@ import { isCorner } from '../../rules/square.ts';
 import { mention } from '../../views/words.ts';
 import { hasLearnt, type Voice } from './voice.ts';
 
-type Maxim = 'few' | 'inside' | 'early' | 'last' | 'edge' | 'spare' | 'safe' | 'wall' | 'central' | 'clear' | 'tucked';
+type Maxim =
+  'few' | 'inside' | 'early' | 'last' | 'edge' | 'spare' | 'safe' | 'wall' | 'central' | 'clear' | 'tucked' | 'waits';
 
 /** The most characters that the banner has room for. */
 const ROOM = 150;
@@ -34,7 +35,10 @@ const MAXIMS: Partial<Record<ReasonKind, Maxim>> = {
   'keeps-wall': 'wall',
   'steady-edge': 'edge',
   'gains-moves': 'spare',
+  'takes-first': 'few',
 };
+
+const STORY_MAXIMS: Partial<Record<Risk['kind'], Maxim>> = { waits: 'waits', 'costs-moves': 'few' };
 
 function sayReason(reason: Reason, voice: Voice): Phrase {
   const { kind, square, squares = [], steps = [], corner, disc, rival, count = squares.length, others } = reason;
@@ -66,28 +70,47 @@ function sayReason(reason: Reason, voice: Voice): Phrase {
   return sentences(...told, said);
 }
 
-const sayRisk = ({ kind, corners, back = corners[0] }: Risk, voice: Voice): Phrase =>
+const sayRisk = ({ kind, corners, back = corners[0], replies = [0, 0] }: Risk, voice: Voice): Phrase =>
   phrase(`risk.${kind}`, {
     ...voice,
     corner: listSquares(corners.map(mention)),
     count: corners.length,
     back: mention(back),
+    fewer: replies[0],
+    more: replies[1],
   });
+
+/** The bare fact, with no excuse. */
+function shorten(risk: Risk): Risk {
+  if (risk.kind === 'dear-to-save') return { ...risk, kind: 'open-already' };
+  return risk.back === undefined ? risk : { ...risk, kind: 'given' };
+}
 
 /** Why a move is good, and what makes it all right if it looks bad. It goes with `meritFigure`. */
 export function sayMerit(reason: Reason, voice: Voice, praise?: Contrast['praise']): Phrase {
-  const { kind, risk } = reason;
-  // What a sacrifice gets back, or a corner kept in hand, is reason enough.
-  const isTrade = kind === 'calculation' && (risk?.back !== undefined || risk?.kind === 'waits');
-  const isRiskTold = kind === 'last-in-region' && risk?.corners.length === 1 && risk.corners[0] === reason.squares![0];
+  const { kind, risk, declined } = reason;
+  const story = cornerStory(reason);
+  const lead = [praise && t(`praise.${praise}`), story ? sayRisk(story, voice) : sayReason(reason, voice)];
   const isFullEdge = kind === 'safe-edge' && reason.corner === undefined;
-  const maxim = praise || isFullEdge ? undefined : MAXIMS[kind];
-  // A corner that the reason names is not named again as what a sacrifice gets back.
-  const isBackTold = risk?.kind === 'for-corner' && risk.back === reason.corner;
-  const warning = risk && !isRiskTold && sayRisk(isBackTold ? { ...risk, kind: 'given' } : risk, voice);
-  const lead = [praise && t(`praise.${praise}`), !isTrade && sayReason(reason, voice)];
-  const whole = sentences(...lead, maxim && t(`why.${maxim}`, voice), warning);
-  return warning && plain(whole).length > ROOM ? sentences(...lead, warning) : whole;
+  const maxim = story ? STORY_MAXIMS[story.kind] : isFullEdge ? undefined : MAXIMS[kind];
+  const why = !praise && maxim && t(`why.${maxim}`, voice);
+  const isRiskTold =
+    risk === story || (!story && kind === 'last-in-region' && String(risk?.corners) === String(reason.squares![0]));
+  const untold = isRiskTold ? undefined : risk;
+  const brief = untold && sayRisk(shorten(untold), voice);
+  const full = untold && untold.back === undefined ? sayRisk(untold, voice) : brief;
+  const isWaiting = declined?.kind === 'waits' || declined?.kind === 'passed-over';
+  const left = declined && !story && sayRisk(isWaiting ? declined : { ...declined, kind: 'contested' }, voice);
+  // A corner that is left, or newly given, is always told. Any other warning gives way to why the move helps.
+  const given = untold && shorten(untold).kind === 'given' && brief;
+  const texts = [
+    sentences(...lead, why, left, full),
+    sentences(...lead, why, left, brief),
+    sentences(...lead, why, left, given),
+    sentences(...lead, left, given),
+  ];
+  return texts.find((text) => plain(text).length <= ROOM) ?? sentences(...lead, left || given);
 }
 
-export const meritTitle = ({ kind }: Reason, voice: Voice): string => t(`title.${kind}`, voice);
+export const meritTitle = (reason: Reason, voice: Voice): string =>
+  t(`title.${cornerStory(reason) ? 'calculation' : reason.kind}`, voice);

@@ -40,7 +40,7 @@ function hintView(explanation: MeritExplanation, advice: Advice, voice: Voice): 
   const lead = commonPhrase('try', { square: mention(explanation.reason.square) });
   const rest = sayHint(explanation, advice, voice);
   // A word about a corner takes the link's room.
-  const link = explanation.reason.risk ? undefined : lessonLink(explanation);
+  const link = (explanation.reason.risk ?? explanation.reason.declined) ? undefined : lessonLink(explanation);
   return { message: { lead, rest, link }, board: hintBoard(explanation) };
 }
 
