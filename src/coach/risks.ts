@@ -74,7 +74,8 @@ export function declinedCorner(choices: Choices): Risk | undefined {
   if (replies.includes(corner.square)) return { kind: 'contested', corners };
   const back = returnFor(position, corner.square, other, (one) => replies.includes(one));
   if (back !== undefined) return { kind: isCorner(back) ? 'costs-corner' : 'costs-wedge', corners, back };
-  if (corner.replies.length <= replies.length) return { kind: 'passed-over', corners };
+  // One move more is no reason to leave a corner.
+  if (corner.replies.length < replies.length + 2) return { kind: 'passed-over', corners };
   return { kind: 'costs-moves', corners, replies: [replies.length, corner.replies.length] };
 }
 

@@ -55,7 +55,8 @@ test('a corner is preferred to a slightly better move, unless that alone wins or
 });
 
 test('a corner is worth four discs in a decided game, where the best move passes it over for no visible reason', () => {
-  const passesOver = (position) => (move) => reasonFor(position, move).risk?.kind === 'passed-over';
+  const passesOver = (position) => (move) =>
+    ['passed-over', 'costs-moves'].includes(reasonFor(position, move).declined?.kind);
   const position = positionsWith(16, 60).find((one) => legalMoves(one).some(passesOver(one)));
   const [corner, rest] = [isCorner, passesOver(position)].map((wanted) => legalMoves(position).find(wanted));
   const chosenAt = (score, cost) => {

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { meritFigure } from '../../src/coach/merit-figure.ts';
-import { cornerStory, REASON_KINDS, reasonFor } from '../../src/coach/reasons.ts';
+import { REASON_KINDS, reasonFor } from '../../src/coach/reasons.ts';
 import { plain as textOf } from '../../src/i18n/phrase.ts';
 import { LESSON_IDS, stepId, stepsDone } from '../../src/learning/lessons.ts';
 import { legalMoves, play as playOn, START } from '../../src/rules/position.ts';
@@ -277,10 +277,8 @@ const cases = seeds(200)
   );
 
 // Rarer still: a corner that would cost another.
-const costsCorner = ({ reason }) => cornerStory(reason)?.kind === 'costs-corner';
-for (let seed = 0; !cases.some(costsCorner); seed++)
-  for (const position of gamePositions(seed, 1).filter((one) => legalMoves(one).some((move) => CORNERS.includes(move))))
-    cases.push(...legalMoves(position).map((square) => ({ position, reason: reasonFor(position, square) })));
+const costly = squaresOf('e6f4c3d6f3c4c5f6g4b2d7b3f5f2g5c6e3e2e7g7d3h3b7b6d2d1f7c8c1a6g2').reduce(playOn, START);
+cases.push(...legalMoves(costly).map((square) => ({ position: costly, reason: reasonFor(costly, square) })));
 
 test('every claim about a good move is true, and every square that it names is marked', () => {
   const unused = new Set(PATTERNS);
