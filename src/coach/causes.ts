@@ -42,6 +42,7 @@ const RULES: readonly (readonly [Finder, Check])[] = [
   [corners.missesAim, inCorners],
   [corners.passesOverCorner, ahead],
   [corners.missesForcedCorner, ahead],
+  [corners.spendsCorner, unlessBehind],
   [edges.allowsWedge, ahead],
   [edges.missesWedge, ahead],
   [edges.missesSafeEdge, ahead],
@@ -89,6 +90,8 @@ const RULES: readonly (readonly [Finder, Check])[] = [
   [corners.playsCSquare, unlessFarBehind],
   [corners.touchesCorner, unlessFarBehind],
   [corners.passesOverCorner, always],
+  [corners.spendsCornerFirst, always],
+  [edges.passesOverWedge, unlessBehind],
   [mobility.missesHole, always],
 ];
 

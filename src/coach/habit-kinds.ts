@@ -45,6 +45,7 @@ const HABITS = {
   'in-the-open': 'flips-outside',
   'quiet-reply': 'easy-reply',
   'free-move': 'spends-move',
+  'corner-spent': 'spends-move',
   'closed-region': 'spends-move',
   'take-first': 'take-first',
   'even-region': 'last-move',

@@ -76,6 +76,8 @@ export function claimsOf({ text, start, cells, numbered, arrows, named, numbers,
   const hasMoves = () => isAnswered() && counts(moves(cells, me));
   const [best] = better;
   const isTakenAway = (square) => moves(start.cells, ben).includes(square) && !moves(best.after, ben).includes(square);
+  const isKey = (disc) =>
+    best.flipped.includes(disc) && !moves(cells.with(disc, 'empty'), ben).some((to) => numbered.includes(to));
   const isHole = (square) => roomBeside(start.cells, [square]).length <= 2;
   const opensAcross = () =>
     counts(opened()) &&
@@ -141,6 +143,10 @@ export function claimsOf({ text, start, cells, numbered, arrows, named, numbers,
       'in-the-open': () => counts(roomBeside(cells, [move.square])),
       'quiet-reply': () => crosses(ben, named[1]) && outer(reply.after, reply.flipped).length === 0,
       'free-move': () => !moves(start.cells, ben).includes(move.square),
+      'corner-spent': () =>
+        CORNERS.includes(move.square) &&
+        [start.cells, best.after].every((at) => !moves(at, ben).includes(move.square)) &&
+        text.includes('open to both') === crosses(ben, best.square),
       'even-region': () => counts(restOfGap()) && fills(ben, move.square),
       'closed-region': () => gapAt(start.cells, move.square).every((on) => !moves(start.cells, ben).includes(on)),
       count: countsOut,
@@ -150,7 +156,7 @@ export function claimsOf({ text, start, cells, numbered, arrows, named, numbers,
       'safe-edge': () =>
         chances['safe-edge']() &&
         (corner === undefined || [corner, ...between(corner, best.square)].every((on) => best.after[on] === me)),
-      'takes-away': () => chances['takes-away']() && arrows[0].from === named[1],
+      'takes-away': () => chances['takes-away']() && numbered.length >= 2 && (named.length === 1 || isKey(named[0])),
       'take-first': () => isHole(best.square) && reply.square === best.square && crosses(ben, best.square),
       'odd-region': () => same(numbered, gapAt(start.cells, best.square)) && fills(me, best.square, better),
     },
@@ -158,7 +164,7 @@ export function claimsOf({ text, start, cells, numbered, arrows, named, numbers,
       ...chances,
       'corner-soon': () => chances['corner-soon']() && crosses(me, corner),
       'corner-next': () => isAnswered() && crosses(me, corner),
-      'safe-edge': () => counts(numbered.filter((disc) => onRim(disc) && safeDiscs(cells, me).has(disc))),
+      'safe-edge': () => counts(numbered.filter((disc) => onRim(disc) && madeSafe(me).includes(disc))),
       'take-first': () => cells[best.square] === me,
       'takes-square': () => cells[best.square] === me,
       'odd-region': () => counts(restOfGap()) && fills(me, move.square),
@@ -182,6 +188,8 @@ export function claimsOf({ text, start, cells, numbered, arrows, named, numbers,
         return counts(outer(answer.after, answer.flipped));
       },
       saves: () => cells[named[1]] === 'empty' && !can(ben, named[1]) && gets(me, named[1]),
+      'corner-waits': () => crosses(me, corner) && !can(ben, corner),
+      'shared-first': () => cells[corner] === 'empty' && !can(ben, corner),
       'last-in-region': () => counts(gapAt(cells, numbered[0])) && fills(me, numbered[0]),
       count: countsOut,
     },

@@ -45,9 +45,9 @@ const voiceOf = ({ position }, finishedSteps) => chooseVoice(position.turn, posi
 const faultNamed = (name) => faults.find(({ cause }) => (cause?.harm ?? cause?.better)?.name === name);
 
 /** What a player reads and sees in one view. */
-function look(fault, view) {
+function look(fault, view, leftOut = '') {
   const voice = voiceOf(fault);
-  const text = plain(view === 'harm' ? sayHarm(fault, voice) : sayWhy(fault, voice, view));
+  const text = plain(view === 'harm' ? sayHarm(fault, voice) : sayWhy(fault, voice, view)).replace(leftOut, '');
   const { position, board } = stillBoard(fault, view);
   const start = plainOf(fault.position);
   return {
@@ -73,7 +73,7 @@ test('every sentence about a mistake is true of the board that is drawn with it,
       ['better', 'better', better.name],
     ];
     for (const [view, group, name] of said) {
-      const seen = look(fault, view);
+      const seen = look(fault, view, / It leaves the corner .*/);
       assert.ok(claimsOf(seen)[group][name](), `${seen.text} ${JSON.stringify(fault)}`);
       met.add(`${group}.${name}`);
     }
@@ -95,7 +95,7 @@ test('the check of claims catches a false count', () => {
 
 test('a count is set against the number that the better move’s own board shows', () => {
   const contrast =
-    /\d[^.]*\. (?:Those that )?[A-H][1-8] (?:opens|leaves|flips|(?:and its )?flips touch|touches|ends with) (\d+|no)/;
+    /\d[^.]*\. [A-H][1-8] (?:opens|leaves|flips|flips discs next to(?: only)?|and its flips touch|touches|ends with) (\d+|no)/;
   const compared = faults.filter((fault) => contrast.test(look(fault, 'worse').text));
   assert.ok(compared.length > 50);
   for (const fault of compared) {
@@ -110,18 +110,29 @@ test('a count is set against the number that the better move’s own board shows
 test('what is said of a corner that the better move touches or leaves open is true', () => {
   const met = new Set();
   for (const fault of faults) {
-    const { text, named, start, line } = look(fault, 'better');
-    const [doubt] = /no line to it|after either move|still works out/.exec(text) ?? [];
+    const { text, named, start, line, cells, arrows } = look(fault, 'better');
+    const [doubt] = /no line to it|still works out/.exec(text) ?? [];
+    const [open, anyway] = [line[0], look(fault, 'worse').line[0]].map(({ after }) =>
+      moves(after, other(start.turn)).filter((square) => CORNERS.includes(square)),
+    );
+    const given = open.filter((corner) => !anyway.includes(corner));
+    if (given.length > 0 && fault.cause?.kind !== 'counting')
+      assert.ok(
+        given.some((corner) => named.includes(corner)),
+        text,
+      );
     if (!doubt) continue;
     met.add(doubt);
-    const [isOpen, isOpenAnyway] = [line[0], look(fault, 'worse').line[0]].map(({ after }) =>
-      moves(after, other(start.turn)).includes(named.at(-1)),
+    const corner = named.at(-1);
+    if (doubt === 'no line to it') assert.ok(!open.includes(corner) && touches(line[0].square, corner), text);
+    else assert.ok(given.includes(corner), text);
+    assert.equal(
+      arrows.some(({ to }) => to === corner),
+      moves(cells, other(start.turn)).includes(corner),
+      text,
     );
-    assert.equal(isOpen, doubt !== 'no line to it', text);
-    if (isOpen) assert.equal(isOpenAnyway, doubt === 'after either move', text);
-    else assert.ok(touches(line[0].square, named.at(-1)), text);
   }
-  assert.equal(met.size, 3);
+  assert.equal(met.size, 2);
 });
 
 test('both boards ring the newest move’s flips, and the better move is no disc until it is played', () => {
@@ -176,7 +187,7 @@ test('no tip advises the player’s opponent', () => {
     for (const text of [sayWhy(fault, voice), sayHarm(fault, voice)].map(plain))
       assert.doesNotMatch(
         text,
-        /(^|\. )(Avoid|Check|Before|Watch|Count|Leave|Look|Pick|Save|Take|Go|Get) |, so (flip|play|check) /,
+        /(^|\. )(Avoid|Check|Before|Watch|Count|Leave|Look|Keep|Pick|Save|Take|Go|Get) |, so (flip|play|check) /,
       );
   }
 });

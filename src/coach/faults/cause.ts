@@ -35,6 +35,7 @@ export type Harm =
   | 'in-the-open'
   | 'quiet-reply'
   | 'free-move'
+  | 'corner-spent'
   | 'even-region'
   | 'closed-region'
   | 'count';
@@ -78,6 +79,8 @@ export type Cure =
   | 'hole'
   | 'poisons'
   | 'saves'
+  | 'corner-waits'
+  | 'shared-first'
   | 'last-in-region'
   | 'count';
 

@@ -101,6 +101,31 @@ function staysOpen(line: readonly Turn[], side: Side, corner: Square, index: num
   return taken > index && line.slice(index, taken).every(({ after }) => openCorners(after, side).includes(corner));
 }
 
+/** The worse move takes a corner that only the mover can take, and that the better move does not give up to the other side. */
+export const spendsCorner: Finder = ({ position, worse: [worse, ...rest], better, mover, other }) => {
+  const [corner, [{ square, after }]] = [worse.square, better];
+  if (!isCorner(corner) || isCorner(square)) return undefined;
+  const isOwn = [position, after].every((at) => !openCorners(at, other).includes(corner));
+  const isShared = legalMoves(worse.after, other).includes(square);
+  const waits = cornersForced(better[0]).includes(corner) || staysOpen(better, mover, corner, 0);
+  // A corner that may not last is left only for a square that the other side takes at once.
+  const isUrgent = replyIn([worse, ...rest])?.square === square && !takes(better, other, corner);
+  if (!isOwn || !(waits || isUrgent)) return undefined;
+  const figure = waits
+    ? { roles: { prize: [corner] }, arrows: [lineTo(after, mover, corner).arrow] }
+    : { roles: { denied: [corner] } };
+  return {
+    kind: 'tempo',
+    horizon: 0,
+    harm: { name: 'corner-spent', figure: { arrows: isShared ? [lineTo(worse.after, other, square).arrow] : [] } },
+    better: { name: isShared ? 'shared-first' : 'corner-waits', corner, figure },
+  };
+};
+
+/** The same, where the other side's best reply to the corner is the better move's square. */
+export const spendsCornerFirst: Finder = (comparison) =>
+  replyIn(comparison.worse)?.square === comparison.better[0].square && spendsCorner(comparison);
+
 /** The reply opens a line to a corner, which then falls. */
 export const letsAim: Finder = (comparison) => {
   const { position, worse, better, other } = comparison;

@@ -66,18 +66,23 @@ export const leavesGap: Finder = (comparison) => {
   return undefined;
 };
 
-export const missesWedge: Finder = ({ worse, better, mover }) => {
+export const passesOverWedge: Finder = ({ worse, better }) => {
   const concerned = wedgeOf(better[0]);
   const figure = { roles: { concerned } };
   return (
-    concerned &&
-    !takes(worse.slice(0, 3), mover, [better[0].square]) && {
+    concerned && {
       kind: 'wedge',
       horizon: 1,
       missed: concerned.some((disc) => worse[0].flips.includes(disc)) ? undefined : figure,
       better: { name: 'wedge', figure },
     }
   );
+};
+
+/** The mover does not take the wedge one move later either. */
+export const missesWedge: Finder = (comparison) => {
+  const { worse, better, mover } = comparison;
+  return !takes(worse.slice(0, 3), mover, [better[0].square]) && passesOverWedge(comparison);
 };
 
 /** The edge of five that a move on the X-square beside its gap attacks. */
@@ -197,7 +202,11 @@ export const missesSafeEdge: Finder = ({ position, worse: [worse], better: [{ sq
       kind: 'safe-edge',
       horizon: 1,
       missed: { roles: { concerned: squares.filter((disc) => disc !== square) } },
-      better: { name: 'safe-edge', corner, figure: { count: { of: 'discs', squares } } },
+      better: {
+        name: 'safe-edge',
+        corner,
+        figure: { count: { of: 'discs', squares: squares.filter((disc) => gained.includes(disc)) } },
+      },
     }
   );
 };

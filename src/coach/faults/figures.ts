@@ -1,4 +1,4 @@
-import { replay } from '../../game/line.ts';
+import { endPosition, replay } from '../../game/line.ts';
 import { opposite, play } from '../../rules/position.ts';
 import { isCorner, type Square } from '../../rules/square.ts';
 import { whenPlayed, type LineName } from '../comparison.ts';
@@ -6,7 +6,7 @@ import type { FaultExplanation } from '../explanation.ts';
 import type { Figure } from '../figure.ts';
 import { emptyCornerBeside } from '../shapes.ts';
 import type { Harm, Point } from './cause.ts';
-import { openCorners } from './corners.ts';
+import { lineTo, openCorners } from './corners.ts';
 
 /** The newest move's flips are ringed, except in an ending that is counted out, which marks the flips still to come. */
 function draw(
@@ -22,20 +22,21 @@ function draw(
   return { ...figure, moves, roles: { ...figure?.roles, ...roles, concerned, flipped, reply: replies } };
 }
 
-/** What makes the better move look bad: it touches a corner that is out of reach, or leaves one open, as the worse may. */
+/** What makes the better move look bad: it opens a corner that the worse does not, or touches one that is out of reach. */
 export function doubtOf({
   position,
   worse,
   better: [move],
   cause,
-}: FaultExplanation): { name: 'touches' | 'either' | 'offers'; corner: Square } | undefined {
+}: FaultExplanation): { name: 'touches' | 'offers'; corner: Square } | undefined {
   const { corner: named, name } = cause?.better ?? {};
-  if (name === 'count' || (named !== undefined && name !== 'safe-edge')) return undefined;
+  // An ending that is counted out shows who gets each corner.
+  if (name === 'count') return undefined;
   const [open, anyway] = [move, worse[0]].map((one) => openCorners(play(position, one), opposite(position.turn)));
-  const given = open.find((one) => !anyway.includes(one));
+  const given = open.find((one) => !anyway.includes(one) && one !== named);
   if (given !== undefined) return { name: 'offers', corner: given };
-  const corner = emptyCornerBeside(position, move) ?? open.at(0);
-  return corner === undefined ? undefined : { name: open.includes(corner) ? 'either' : 'touches', corner };
+  const corner = named === undefined || name === 'safe-edge' ? emptyCornerBeside(position, move) : undefined;
+  return corner === undefined || open.includes(corner) ? undefined : { name: 'touches', corner };
 }
 
 /** If the worse move takes a corner: whether best play after the better move gets that corner too. */
@@ -53,7 +54,12 @@ export function harmAlone({ better: [better], cause }: FaultExplanation): Point<
 export function harmFigure(fault: FaultExplanation): Figure {
   const [move] = fault.worse;
   const figure = draw(fault, move, { played: [move] }, harmAlone(fault));
-  return { ...figure, arrows: figure.arrows?.filter(({ from, to }) => ![from, to].includes(fault.better[0])) };
+  const [better] = fault.better;
+  return {
+    ...figure,
+    roles: { ...figure.roles, concerned: figure.roles.concerned?.filter((square) => square !== better) },
+    arrows: figure.arrows?.filter(({ from, to }) => ![from, to].includes(better)),
+  };
 }
 
 /** The board of the worse move rings the better move too, unless a disc or a number stands there. */
@@ -69,5 +75,8 @@ export function faultFigure(fault: FaultExplanation, name: LineName): Figure {
   if (!doubt) return figure;
   const role = doubt.name === 'touches' ? 'denied' : 'threat';
   const squares = new Set([...(figure.roles[role] ?? []), doubt.corner]);
-  return { ...figure, roles: { ...figure.roles, [role]: [...squares] } };
+  const [shown, other] = [endPosition({ start: fault.position, moves: figure.moves }), opposite(fault.position.turn)];
+  const line = openCorners(shown, other).filter((corner) => corner === doubt.corner);
+  const arrows = [...(figure.arrows ?? []), ...line.map((corner) => lineTo(shown, other, corner).arrow)];
+  return { ...figure, arrows, roles: { ...figure.roles, [role]: [...squares] } };
 }

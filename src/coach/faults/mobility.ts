@@ -1,5 +1,15 @@
 import { replay, type Turn } from '../../game/line.ts';
-import { emptyCount, flipsOf, isOver, legalMoves, opposite, type Side } from '../../rules/position.ts';
+import {
+  cellAt,
+  emptyCount,
+  flipsOf,
+  isOver,
+  legalMoves,
+  makePosition,
+  opposite,
+  type Position,
+  type Side,
+} from '../../rules/position.ts';
 import { stableDiscs } from '../../rules/safe-discs.ts';
 import { distance, isCorner, isEdge, neighboursOf, SQUARES, type Square } from '../../rules/square.ts';
 import { whenPlayed } from '../comparison.ts';
@@ -99,22 +109,34 @@ function closedBy({ before, after, side, square }: Turn): Square[] {
   return legalMoves(before, opposite(side)).filter((move) => move !== square && !open.includes(move));
 }
 
+/** Whether a side could play none of some squares without one of its discs. */
+function isKeyTo(position: Position, side: Side, disc: Square, squares: readonly Square[]): boolean {
+  const cells = SQUARES.map((square) => (square === disc ? 'empty' : cellAt(position, square)));
+  return !legalMoves(makePosition(cells, side), side).some((move) => squares.includes(move));
+}
+
+/** To block one move among many teaches nothing. */
+const LEAST_BLOCKED = 2;
+
 export const missesTakingAway =
   (gap: number): Finder =>
   ({ worse: [worse], better: [better], other }) => {
     const [all, fewer] = [worse, better].map(({ after }) => legalMoves(after, other));
     const squares = closedBy(better).filter((move) => all.includes(move));
+    if (squares.length < LEAST_BLOCKED) return undefined;
     if (!isFarMore(closedBy(better), closedBy(worse), gap, 1) || !isFarMore(all, fewer, gap, 1)) return undefined;
     const arrows = squares
       .map((to) => lineTo(worse.after, other, to, flipsOf({ ...worse.before, turn: other }, to)).arrow)
       .filter(({ from }) => better.flips.includes(from))
       .slice(0, MOST_ARROWS);
+    const starts = [...new Set(arrows.map(({ from }) => from))];
+    const key = starts.find((disc) => isKeyTo(worse.after, other, disc, squares));
     return (
       arrows.length > 0 && {
         kind: 'few-moves',
         horizon: 1,
-        missed: { roles: { concerned: [arrows[0].from] }, arrows, ...movesOf(other, squares) },
-        better: { name: 'takes-away', square: arrows[0].from, figure: { count: { of: 'squares', squares } } },
+        missed: { roles: { concerned: starts }, arrows, ...movesOf(other, squares) },
+        better: { name: 'takes-away', square: key, figure: { count: { of: 'squares', squares } } },
       }
     );
   };

@@ -41,6 +41,7 @@ const HEADINGS = {
   exposed: ['outside', 'inside'],
   'quiet-reply': ['easy-reply', 'reply'],
   'free-move': ['spent', 'spare'],
+  'corner-spent': ['early-corner', 'keep'],
   'even-region': ['last-move', 'last'],
   'closed-region': ['spent', 'spare'],
   count: ['count', 'count'],
@@ -71,7 +72,7 @@ const isKnown = ({ kind }: Cause, voice: Voice): boolean => hasLearnt(voice, TOP
 type Values = Voice &
   Record<'move' | 'better' | 'corner' | 'square' | 'reply', Mention> &
   Record<'total' | 'count', number> &
-  Record<'isKnown' | 'hasCorner', boolean>;
+  Record<'isKnown' | 'hasCorner' | 'hasSquare', boolean>;
 
 /** A number in a sentence is read off the figure, so that it can always be counted there. */
 function fill({ worse, better, cause }: FaultExplanation, voice: Voice, point: Partial<Point<string>> = {}): Values {
@@ -87,6 +88,7 @@ function fill({ worse, better, cause }: FaultExplanation, voice: Voice, point: P
     total,
     count: figure?.count?.squares.length ?? 0,
     hasCorner: point.corner !== undefined,
+    hasSquare: point.square !== undefined,
     isKnown: cause !== undefined && isKnown(cause, voice),
   };
 }
@@ -132,7 +134,7 @@ export function sayFault(fault: FaultExplanation, voice: Voice, name: LineName):
   if (!cause)
     return sentences(phrase('calculation', fill(fault, voice)), phrase('calculation.better', fill(fault, voice)));
   // There is room for one remark: a pass, or why a corner was wrong, matters more than the tip.
-  const corner = cause.kind === 'counting' ? undefined : cornerTaken(fault);
+  const corner = cause.kind === 'counting' || cause.harm?.name === 'corner-spent' ? undefined : cornerTaken(fault);
   const passer = cause.harm?.passer ?? cause.better.passer;
   const pass = passer && t(`pass.${passer}`, voice);
   const opening = corner && t(`corner.${corner}`);
@@ -142,7 +144,7 @@ export function sayFault(fault: FaultExplanation, voice: Voice, name: LineName):
     return sentences(opening, phrase(`missed.${cause.better.name}`, missed), tip);
   }
   const values = fill(fault, voice, cause.harm);
-  const contrast = values.count > 0 && CONTRASTS[cause.better.name];
+  const contrast = cause.better.name === 'shared-first' ? 'shared' : values.count > 0 && CONTRASTS[cause.better.name];
   const instead = contrast && phrase(`instead.${contrast}`, fill(fault, voice, cause.better));
   // A pass is told after the line that it falls in.
   const rest = cause.harm.passer ? [pass, instead] : [instead, pass];
