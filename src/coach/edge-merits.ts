@@ -54,11 +54,12 @@ export const aimsAtCorner: MeritFinder = ({ position, after, mover, corners }) =
   return corner !== undefined && !legalMoves(position).some(isCorner) && corners.length === 0 && { corner };
 };
 
+/** If no line runs to the corner yet, it is the replies that open one, and they are counted. */
 export const winsCorner: MeritFinder = ({ position, after, replies, mover }) => {
   const isWon = (corner: Square): boolean =>
     !isLegal(position, corner) && replies.every((reply) => legalMoves(play(after, reply), mover).includes(corner));
   const corner = replies.length > 0 ? CORNERS.find(isWon) : undefined;
-  return corner !== undefined && { corner };
+  return corner !== undefined && { corner, squares: legalMoves(after, mover).includes(corner) ? [] : replies };
 };
 
 /** The other side could take a corner, and still could after most moves. */

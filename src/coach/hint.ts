@@ -49,7 +49,8 @@ export function chooseHint(position: Position, near: NearBest): Square {
   const isNear = ({ square }: Reason): boolean =>
     moves.some((move) => move.square === square && best - move.score <= NEAR);
   const chosen = plainest(sound.filter(isNear));
-  if (!dropsCorner(chosen) || (exact && Math.abs(best) < DECIDED_FROM)) return chosen.square;
+  const isUnexplained = dropsCorner(chosen) || (chosen.declined !== undefined && !isPlain(chosen));
+  if (!isUnexplained || (exact && Math.abs(best) < DECIDED_FROM)) return chosen.square;
   const canTake = legalMoves(position).some(isCorner);
   const keeping = sound.filter(
     ({ square }) => isCorner(square) || (!canTake && choicesAt(position, square).corners.length === 0),

@@ -1,8 +1,8 @@
-import { cellAt, legalMoves, opposite, play, type Position, type Side } from '../rules/position.ts';
+import { legalMoves, opposite, play, type Position, type Side } from '../rules/position.ts';
 import type { Square } from '../rules/square.ts';
 import { lineTo } from './faults/corners.ts';
 import type { Figure, Role } from './figure.ts';
-import { cornerStory, type Reason } from './reasons.ts';
+import { cornerStory, cornerWarning, type Reason } from './reasons.ts';
 import type { Risk } from './risks.ts';
 
 type Marks = Partial<Omit<Figure, 'moves'>>;
@@ -18,12 +18,16 @@ function meritMarks(position: Position, reason: Reason, isPlayed: boolean): Mark
   const rest = squares.filter((one) => one !== square);
   switch (kind) {
     case 'safe-edge':
-      if (corner === undefined) return { roles: { concerned: rest } };
-      // A disc that is still to be flipped is not safe yet.
-      return { roles: { safe: rest.filter((disc) => isPlayed || cellAt(position, disc) === position.turn) } };
+      // The chain to the corner is safe only once the move is played.
+      return { roles: { [isPlayed && corner !== undefined ? 'safe' : 'concerned']: rest } };
     case 'safe-discs':
       return { count: { of: 'discs', squares } };
-    case 'wins-corner':
+    case 'wins-corner': {
+      if (squares.length === 0) return { roles: { prize: named }, arrows: arrowsTo(after, mover, named) };
+      const lines = squares.flatMap((reply) => arrowsTo(play(after, reply), mover, named) ?? []);
+      const arrows = lines.filter(({ from }, at) => lines.findIndex((line) => line.from === from) === at);
+      return { roles: { prize: named }, arrows, count: { of: 'moves', side: other, squares } };
+    }
     case 'aims-at-corner':
       return { roles: { prize: named }, arrows: arrowsTo(after, mover, named) };
     case 'saves-corner':
@@ -33,7 +37,7 @@ function meritMarks(position: Position, reason: Reason, isPlayed: boolean): Mark
     case 'takes-away':
       return { roles: { denied: squares, concerned: discs }, arrows: arrowsTo(position, other, squares) };
     case 'gains-moves':
-      return { roles: { prize: squares, concerned: discs }, arrows: arrowsTo(after, mover, squares) };
+      return { roles: { prize: squares }, arrows: arrowsTo(after, mover, squares) };
     case 'takes-first':
       return { arrows: arrowsTo(position, other, [square]) };
     case 'nearly-quiet':
@@ -74,7 +78,9 @@ function riskMarks(position: Position, reason: Reason, risk: Risk, isPlayed: boo
         roles: { concerned: corners, threat: backs },
         arrows: arrowsTo(play(position, corners[0]), other, [back]),
       };
-    if (kind === 'contested') return {};
+    if (kind === 'contested') return { roles: { threat: corners } };
+    // An arrow would draw the eye from the move's own reason.
+    if (!isStory) return { roles: { prize: corners } };
     return { roles: { prize: corners }, arrows: arrowsTo(isPlayed ? after : position, mover, corners) };
   }
   if (!isStory) return { roles: { threat: corners } };
@@ -87,11 +93,11 @@ function riskMarks(position: Position, reason: Reason, risk: Risk, isPlayed: boo
 
 /** The marks for a good move's reason. A hint's move is still to be played. */
 export function meritFigure(position: Position, reason: Reason, isPlayed = true): Figure {
-  const { square, risk, declined } = reason;
+  const { square, declined } = reason;
   const parts: Marks[] = [
     cornerStory(reason) ? {} : meritMarks(position, reason, isPlayed),
     isPlayed ? { roles: { better: [square] } } : {},
-    ...[declined, risk].map((one) => (one ? riskMarks(position, reason, one, isPlayed) : {})),
+    ...[declined, cornerWarning(reason)].map((one) => (one ? riskMarks(position, reason, one, isPlayed) : {})),
   ];
   const roles: Partial<Record<Role, readonly Square[]>> = {};
   for (const [role, squares] of parts.flatMap((part) => Object.entries(part.roles ?? {})) as [Role, Square[]][])

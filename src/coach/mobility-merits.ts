@@ -80,23 +80,22 @@ function anchorOf(
     .reduce((most, anchor) => (anchor.squares.length > most.squares.length ? anchor : most));
 }
 
-/** It flips a disc that the other side needs for moves. Those beside an empty corner are better left to that side. */
+/** It flips a disc that the other side needs for two moves or more. Those beside an empty corner are better left to that side. */
 export const takesMovesAway: MeritFinder = (choices) => {
   const { position, square, other, flips, threats, replies } = choices;
   const lost = safeMoves(position, other).filter((move) => move !== square && !replies.includes(move));
   const anchor = anchorOf(position, other, flips, lost);
   const isGain =
-    replies.length <= threats.length && choices.others.some((choice) => choice.replies.length > replies.length);
-  return anchor.squares.length > 0 && isGain && keepsRepliesDown(choices) && anchor;
+    replies.length < threats.length && choices.others.some((choice) => choice.replies.length > replies.length);
+  return anchor.squares.length >= 2 && isGain && keepsRepliesDown(choices) && anchor;
 };
 
-/** One new disc gives the mover moves away from the corners, who has more of those than after most moves. */
-export const gainsMoves: MeritFinder = ({ position, square, flips, after, mover, others }) => {
+/** It gives the mover a move away from the corners that the other side cannot play, and more moves than most do. */
+export const gainsMoves: MeritFinder = ({ position, after, mover, others, replies }) => {
   const [had, has] = [legalMoves(position), safeMoves(after, mover)];
-  const gained = has.filter((move) => !had.includes(move));
-  const anchor = anchorOf(after, mover, [square, ...flips], gained);
+  const spare = has.find((move) => !had.includes(move) && !replies.includes(move));
   const isAhead = holdsForMost(others, (choice) => safeMoves(choice.after, mover).length < has.length);
-  return anchor.squares.length > 0 && has.length >= safeMoves(position, mover).length && isAhead && anchor;
+  return spare !== undefined && has.length >= safeMoves(position, mover).length && isAhead && { squares: [spare] };
 };
 
 /** The other side could play the square too, and no safe move of that side would leave the mover fewer moves. */
@@ -129,10 +128,12 @@ export const tuckedIn: MeritFinder = ({ position, square, others, after, replies
   return squares.length <= (isEdge(square) ? 1 : 3) && isSnug && { squares };
 };
 
+/** Two thirds of all the moves flip more. */
 export const flipsFew: MeritFinder = (choices) => {
   const { position, flips, others } = choices;
   const isEarly = emptyCount(position) >= FEW_DISCS_FROM;
-  const isFewest = flips.length <= 2 && holdsForMost(others, (choice) => choice.flips.length > flips.length);
+  const greedier = others.filter((choice) => choice.flips.length > flips.length);
+  const isFewest = flips.length <= 2 && 3 * greedier.length >= 2 * (others.length + 1);
   return isEarly && isFewest && keepsRepliesDown(choices) && { squares: flips };
 };
 

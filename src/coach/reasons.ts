@@ -42,13 +42,13 @@ const RULES = {
   'keeps-wall': { find: mobility.keepsWall, lesson: 'quiet-moves' },
   'nearly-quiet': { find: mobility.nearlyQuiet, lesson: 'quiet-moves' },
   'fewer-moves': { find: mobility.fewerMoves, lesson: 'fewer-discs' },
-  'gains-moves': { find: mobility.gainsMoves },
   'avoids-bait': { find: edges.avoidsBait, lesson: 'corners' },
   'resists-greed': { find: mobility.resistsGreed, lesson: 'fewer-discs' },
   'takes-first': { find: mobility.takesFirst },
   'keeps-clear': { find: edges.keepsClear, lesson: 'beside-corners' },
   'opens-nothing': { find: mobility.opensNothing, lesson: 'tempo' },
   'flips-one': { find: mobility.flipsOne, lesson: 'fewer-discs' },
+  'gains-moves': { find: mobility.gainsMoves },
   calculation: { find: () => ({}) },
 } as const satisfies Record<string, Rule>;
 
@@ -85,8 +85,13 @@ const WEIGHTY: readonly ReasonKind[] = ['forces-pass', 'wins-corner', 'saves-cor
 /** A corner that is left or traded for something that shows. It is told in place of a lesser reason. */
 export function cornerStory({ kind, risk, declined }: Reason): Risk | undefined {
   if (WEIGHTY.includes(kind)) return undefined;
-  if (declined) return ['passed-over', 'contested'].includes(declined.kind) ? undefined : declined;
+  if (declined) return ['waits', 'passed-over', 'contested'].includes(declined.kind) ? undefined : declined;
   return risk?.back === undefined ? undefined : risk;
+}
+
+/** The warning that goes with a reason. Beside a corner that is left, only one that is newly given is worth it. */
+export function cornerWarning({ risk, declined }: Reason): Risk | undefined {
+  return !declined || risk?.kind === 'given' || risk?.back !== undefined ? risk : undefined;
 }
 
 export const topicOfReason = (reason: Reason): Topic | undefined =>

@@ -7,7 +7,7 @@ import { EDGES, emptyCornerBeside } from './shapes.ts';
 /** What makes a good move look bad, and what makes it all right if that can be seen. */
 export interface Risk {
   readonly kind:
-    /** The other side can take the corners: as it can take one after any move; for `back`; or for nothing that shows. */
+    /** The other side can take the corners: as it can after any move; for `back`; or for nothing that shows. */
     | 'lost-anyway'
     | 'for-corner'
     | 'for-wedge'
@@ -54,9 +54,9 @@ function returnFor(
 function cornersGiven({ after, corners, others, mover, position, threats, replies }: Choices): Risk {
   const back = corners.length === 1 ? returnFor(after, corners[0], mover, (one) => isLegal(position, one)) : undefined;
   if (back !== undefined) return { kind: isCorner(back) ? 'for-corner' : 'for-wedge', corners, back };
-  if (others.every((choice) => choice.corners.length > 0)) return { kind: 'lost-anyway', corners };
-  if (!corners.every((corner) => threats.includes(corner))) return { kind: 'given', corners };
   const saving = others.filter((choice) => corners.some((corner) => !choice.corners.includes(corner)));
+  if (saving.length === 0) return { kind: 'lost-anyway', corners };
+  if (!corners.every((corner) => threats.includes(corner))) return { kind: 'given', corners };
   const isDear = saving.every((choice) => choice.replies.length > replies.length);
   return { kind: isDear ? 'dear-to-save' : 'open-already', corners };
 }

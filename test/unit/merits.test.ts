@@ -21,6 +21,11 @@ const around = (square) =>
 const isEdge = (square) => across(square) % 7 === 0 || down(square) % 7 === 0;
 const emptyAround = (cells, square) => around(square).filter((near) => cells[near] === 'empty');
 const isBesideCorner = (cells, square) => emptyAround(cells, square).some((near) => CORNERS.includes(near));
+/** The squares along an edge from a corner up to a square. */
+const between = (corner, square) => {
+  const step = Math.sign(square - corner) * (across(corner) === across(square) ? 8 : 1);
+  return Array.from({ length: (square - corner) / step }, (_, at) => corner + at * step);
+};
 const same = (a, b) => String([...a].sort()) === String([...b].sort());
 const holdsFor = (which, others, holds) =>
   which.startsWith('Any') ? others.every(holds) : 2 * others.filter(holds).length > others.length;
@@ -108,9 +113,9 @@ const CLAIMS = {
     !f.after.turn && 2 * count(f.after.cells, f.you) > 64 - count(f.after.cells, 'empty'),
   'It takes a corner, and a corner is never flipped back': (f) => CORNERS.includes(f.square),
   'It is a safe edge: joined to your corner @, it can never be flipped': (f, corner) =>
-    isEdge(f.square) && f.marked('safe').includes(corner) && last(f.after, [f.square, ...f.marked('safe')], f.you),
-  'Diamonds mark other discs that are safe for good': (f) =>
-    f.marked('safe').length > 0 && last(f.after, f.marked('safe'), f.you),
+    isEdge(f.square) &&
+    between(corner, f.square).every((disc) => [...f.marked('safe'), ...f.marked('ring')].includes(disc)) &&
+    last(f.after, [...between(corner, f.square), f.square, ...f.marked('safe')], f.you),
   'It is a safe edge: it fills the edge, and a full edge is never flipped': (f) =>
     [across, down].some(
       (line) =>
@@ -121,6 +126,11 @@ const CLAIMS = {
     ) && last(f.after, [f.square], f.you),
   'It leaves Ben no move, so you play again': (f) => f.after.turn === f.you,
   'It wins a corner: whatever Ben plays, you can take @ next': (f, corner) =>
+    f.hasArrow(corner) && f.replies.every((reply) => f.yoursAfter(reply).includes(corner)),
+  'It wins a corner: Ben has only # moves?, and (?:it|each) lets you take @': (f, total, corner) =>
+    f.replies.length === total &&
+    same(f.numbered, f.replies) &&
+    f.hasArrow(corner) &&
     f.replies.every((reply) => f.yoursAfter(reply).includes(corner)),
   'It aims at the corner @: you can take it next, unless Ben stops that': (f, corner) =>
     moves(f.after.cells, f.you).includes(corner) && !moves(f.state.cells, f.you).includes(corner),
@@ -175,6 +185,8 @@ const CLAIMS = {
     ),
   'It flips @, the disc that Ben needs to play (.+)': (f, disc, names) =>
     f.flipped.includes(disc) &&
+    f.replies.length < f.had.length &&
+    listed(names).length >= 2 &&
     listed(names).every(
       (move) =>
         f.had.includes(move) &&
@@ -208,20 +220,19 @@ const CLAIMS = {
   'It is tucked in, with no empty square beside it': (f) => emptyAround(f.state.cells, f.square).length === 0,
   'It flips just (one|2) discs?, where most moves flip more': (f, own) =>
     f.flipped.length === (own === 'one' ? 1 : own) &&
-    holdsFor('Most', f.others, (move) => move.flipped.length > f.flipped.length),
-  'It makes @ yours, which lets you play (.+) later': (f, disc, names) =>
-    listed(names).every(
-      (move) =>
-        moves(f.after.cells, f.you).includes(move) &&
-        !moves(f.state.cells, f.you).includes(move) &&
-        f.hasArrow(move, disc),
-    ),
+    3 * f.others.filter((move) => move.flipped.length > f.flipped.length).length >= 2 * (f.others.length + 1),
+  'It gives you @, which Ben cannot play': (f, move) =>
+    moves(f.after.cells, f.you).includes(move) &&
+    !moves(f.state.cells, f.you).includes(move) &&
+    !f.replies.includes(move) &&
+    f.hasArrow(move),
   'It flips only one disc': (f) => f.flipped.length === 1,
   'It stays in the middle four rows and columns': (f) =>
     [across(f.square), down(f.square)].every((at) => at >= 2 && at <= 5),
   'Early on, .+': (f) => count(f.state.cells, 'empty') >= 46,
   'Until the endgame, .+': (f) => count(f.state.cells, 'empty') >= 28,
-  'Every move leaves Ben a corner': (f) => f.givesCorner && f.others.every((move) => move.givesCorner),
+  'You cannot stop Ben taking (.+)': (f, names) =>
+    namesEveryCorner(f, names) && f.others.every((move) => listed(names).every((one) => move.replies.includes(one))),
   'If Ben takes @, you get the corner @': isTrade,
   'If Ben takes the corner @, you play @: between two of Ben’s edge discs, where Ben cannot flip it': (
     f,
@@ -251,14 +262,14 @@ const CLAIMS = {
   'This leaves only #': (f, total) => f.replies.length === total,
   'You could also take the corner @': (f, corner) => f.others.some((move) => move.square === corner),
   'Ben cannot reach the corner @ yet': (f, corner) => !f.replies.includes(corner),
-  'The corner @ will still be yours next turn': (f, corner) =>
-    f.replies.every((reply) => f.yoursAfter(reply).includes(corner)),
+  '@ can wait: Ben cannot take it': (f, corner) =>
+    !f.replies.includes(corner) && f.replies.every((reply) => f.yoursAfter(reply).includes(corner)),
   'No hurry for @: Ben cannot take that corner now': (f, corner) =>
     !f.replies.includes(corner) && moves(f.state.cells, f.you).includes(corner),
 };
 /** These say nothing about the board. */
 const MAXIMS =
-  /^(No simple rule|It takes looking ahead|Spare moves save|It can wait until|Surrounded discs|Fewer empty neighbours|A disc next to|This uses up|The last move in a gap|The fewer choices|An edge disc can only)/;
+  /^(No simple rule|It takes looking ahead|Keep it for later|Surrounded discs|Fewer empty neighbours|A disc next to|This uses up|The last move in a gap|The fewer choices|An edge disc can only)/;
 
 const PATTERNS = Object.entries(CLAIMS).map(([words, holds]) => ({
   pattern: new RegExp(`^${words.replaceAll('@', '([A-H][1-8])').replaceAll('#', '(\\d+)')}$`),
@@ -318,6 +329,18 @@ test('a corner that could be taken instead is always named', () => {
       text.match(/[AH][18]/g)?.some((name) => legalMoves(position).includes(squareOf(name))),
       text,
     );
+  }
+});
+
+test('a corner that can wait comes after the move’s own reason, and a threatened corner is marked only if named', () => {
+  for (const { position, reason } of cases) {
+    const text = textOf(sayMerit(reason, chooseVoice(position.turn, position.turn)));
+    if (reason.declined?.kind === 'waits') assert.match(text, /\. [AH][18] can wait: (?!.*cannot stop)/);
+    // Three things may not fit: the reason, a corner that is left and another that is given.
+    if (reason.declined && (reason.risk?.kind === 'given' || reason.risk?.back !== undefined)) continue;
+    const named = (text.match(/[A-H][1-8]/g) ?? []).map(squareOf);
+    for (const threat of meritFigure(position, reason, false).roles.threat ?? [])
+      assert.ok(named.includes(threat), text);
   }
 });
 

@@ -1,4 +1,4 @@
-import { cornerStory, type Reason, type ReasonKind } from '../../coach/reasons.ts';
+import { cornerStory, cornerWarning, type Reason, type ReasonKind } from '../../coach/reasons.ts';
 import type { Risk } from '../../coach/risks.ts';
 import type { Contrast } from '../../game/judgement.ts';
 import { listSquares } from '../../i18n/intl.ts';
@@ -9,8 +9,7 @@ import { isCorner } from '../../rules/square.ts';
 import { mention } from '../../views/words.ts';
 import { hasLearnt, type Voice } from './voice.ts';
 
-type Maxim =
-  'few' | 'inside' | 'early' | 'last' | 'edge' | 'spare' | 'safe' | 'wall' | 'central' | 'clear' | 'tucked' | 'waits';
+type Maxim = 'few' | 'inside' | 'early' | 'last' | 'edge' | 'wall' | 'central' | 'clear' | 'tucked';
 
 /** The most characters that the banner has room for. */
 const ROOM = 150;
@@ -31,18 +30,16 @@ const MAXIMS: Partial<Record<ReasonKind, Maxim>> = {
   'resists-greed': 'early',
   'fills-hole': 'last',
   'last-in-region': 'last',
-  'safe-edge': 'safe',
   'keeps-wall': 'wall',
   'steady-edge': 'edge',
-  'gains-moves': 'spare',
   'takes-first': 'few',
 };
-
-const STORY_MAXIMS: Partial<Record<Risk['kind'], Maxim>> = { waits: 'waits', 'costs-moves': 'few' };
 
 function sayReason(reason: Reason, voice: Voice): Phrase {
   const { kind, square, squares = [], steps = [], corner, disc, rival, count = squares.length, others } = reason;
   if (kind === 'safe-edge' && corner === undefined) return t('safe-edge.full');
+  if (kind === 'wins-corner' && count > 0)
+    return phrase('wins-corner.forced', { ...voice, count, corner: mention(corner!) });
   if (kind === 'wedge' && hasLearnt(voice, 'wedges')) return t('wedge.known', voice);
   if (kind === 'quiet' && hasLearnt(voice, 'quiet-moves')) return t('quiet.known', { count });
   const told = steps.map(({ square, isOwn, isForced }) =>
@@ -88,11 +85,10 @@ function shorten(risk: Risk): Risk {
 
 /** Why a move is good, and what makes it all right if it looks bad. It goes with `meritFigure`. */
 export function sayMerit(reason: Reason, voice: Voice, praise?: Contrast['praise']): Phrase {
-  const { kind, risk, declined } = reason;
-  const story = cornerStory(reason);
+  const { kind, declined } = reason;
+  const [story, risk] = [cornerStory(reason), cornerWarning(reason)];
   const lead = [praise && t(`praise.${praise}`), story ? sayRisk(story, voice) : sayReason(reason, voice)];
-  const isFullEdge = kind === 'safe-edge' && reason.corner === undefined;
-  const maxim = story ? STORY_MAXIMS[story.kind] : isFullEdge ? undefined : MAXIMS[kind];
+  const maxim = story ? story.kind === 'costs-moves' && 'few' : MAXIMS[kind];
   const why = !praise && maxim && t(`why.${maxim}`, voice);
   const isRiskTold =
     risk === story || (!story && kind === 'last-in-region' && String(risk?.corners) === String(reason.squares![0]));
@@ -101,15 +97,9 @@ export function sayMerit(reason: Reason, voice: Voice, praise?: Contrast['praise
   const full = untold && untold.back === undefined ? sayRisk(untold, voice) : brief;
   const isWaiting = declined?.kind === 'waits' || declined?.kind === 'passed-over';
   const left = declined && !story && sayRisk(isWaiting ? declined : { ...declined, kind: 'contested' }, voice);
-  // A corner that is left, or newly given, is always told. Any other warning gives way to why the move helps.
-  const given = untold && shorten(untold).kind === 'given' && brief;
-  const texts = [
-    sentences(...lead, why, left, full),
-    sentences(...lead, why, left, brief),
-    sentences(...lead, why, left, given),
-    sentences(...lead, left, given),
-  ];
-  return texts.find((text) => plain(text).length <= ROOM) ?? sentences(...lead, left || given);
+  // General advice is the first to go, since the corners are marked on the board.
+  const texts = [sentences(...lead, why, left, full), sentences(...lead, left, full), sentences(...lead, left, brief)];
+  return texts.find((text) => plain(text).length <= ROOM) ?? sentences(...lead, left || brief);
 }
 
 export const meritTitle = (reason: Reason, voice: Voice): string =>
