@@ -42,10 +42,15 @@ export async function buildApp(folder, { isDevelopment }) {
   const options = { outdir: folder, entryNames: '[name]-[hash]', minify: !isDevelopment };
   const weights = copyData('weights', folder);
   const book = copyData('book', folder);
+  const people = copyData('people', folder);
   const worker = await bundle('src/worker/entry.ts', {
     ...options,
     entryNames: 'worker-[hash]',
-    define: { WEIGHTS_FILE: JSON.stringify(weights), BOOK_FILE: JSON.stringify(book) },
+    define: {
+      WEIGHTS_FILE: JSON.stringify(weights),
+      BOOK_FILE: JSON.stringify(book),
+      PEOPLE_FILE: JSON.stringify(people),
+    },
   });
   const page = await bundle(MAIN, {
     ...options,
@@ -73,6 +78,7 @@ export async function buildApp(folder, { isDevelopment }) {
     stamp: writePage(folder, preloader.file, sheet.file, pageFiles),
     modules: [...page.modules, ...worker.modules],
     data: [weights, book],
+    people,
     /** The files that a player of this language needs for the first move. */
     firstMove: (tag) => ['index.html', preloader.file, sheet.file, ...pageFiles, ...languageFiles(tag), worker.file],
   };

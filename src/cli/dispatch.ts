@@ -8,7 +8,11 @@ import { gtp } from './commands/gtp.ts';
 import { matchMe } from './commands/match-me.ts';
 import { match } from './commands/match.ts';
 import { openings } from './commands/openings.ts';
+import { peopleProfile } from './commands/people-profile.ts';
+import { peopleTest } from './commands/people-test.ts';
+import { peopleTrain } from './commands/people-train.ts';
 import { perft } from './commands/perft.ts';
+import { predict } from './commands/predict.ts';
 import { puzzlesList, puzzlesMine } from './commands/puzzles.ts';
 import { replay } from './commands/replay.ts';
 import { review } from './commands/review.ts';
@@ -28,9 +32,11 @@ const program = new Command('reversi')
   .configureOutput({ writeOut: (text) => console.log(text.trimEnd()), outputError: () => {} })
   .exitOverride();
 
-const FOR_PLAY = [serve, gtp, match, matchMe, solve, replay, review, perft, bench];
+const FOR_PLAY = [serve, gtp, match, matchMe, solve, replay, review, predict, perft, bench];
 const FOR_DATA = [puzzlesList, puzzlesMine, train, tempo, calibrate, openings, book, bookGrow, chances, swapTest];
-for (const command of [...FOR_PLAY, ...FOR_DATA]) program.addCommand(command.copyInheritedSettings(program));
+const FOR_PEOPLE = [peopleTrain, peopleTest, peopleProfile];
+for (const command of [...FOR_PLAY, ...FOR_DATA, ...FOR_PEOPLE])
+  program.addCommand(command.copyInheritedSettings(program));
 
 const isCommand = (name: string): boolean => program.commands.some((command) => command.name() === name);
 

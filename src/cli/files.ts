@@ -4,6 +4,8 @@ import { constants, gunzipSync, gzipSync } from 'node:zlib';
 import { installBook } from '../engine/book/book.ts';
 import { installWeights } from '../engine/evaluation/evaluate.ts';
 import { makeWeightsFile, parseWeightsFile, type Weights } from '../engine/evaluation/weights.ts';
+import { parsePeopleFile } from '../engine/people/file.ts';
+import { installPeople } from '../engine/people/predict.ts';
 
 /** The command runs as one bundled file in the package's `lib` folder. */
 export const packagePath = (...parts: string[]): string => join(__dirname, '..', ...parts);
@@ -30,6 +32,13 @@ let hasBook = false;
 export function loadBook(file: string = packagePath('assets', 'book.gz')): void {
   if (!hasBook) readData(file, installBook);
   hasBook = true;
+}
+
+let hasPeople = false;
+
+export function loadPeople(file: string = packagePath('assets', 'people.gz')): void {
+  if (!hasPeople) installPeople(readData(file, parsePeopleFile));
+  hasPeople = true;
 }
 
 /** An interrupted write leaves the old file whole. */

@@ -58,7 +58,7 @@ export function gtpPlayer(command: string, [program = '', ...args] = wordsOf(com
       await beforeMoveBy(side);
       await send(`play ${side} ${squareName(square).toLowerCase()}`);
     },
-    async choose(position) {
+    async choose({ position }) {
       await beforeMoveBy(position.turn);
       const answer = await send(`genmove ${position.turn}`);
       const square = parseSquare(answer);

@@ -3,7 +3,7 @@ import { deepen, finish, type Plan } from '../engine/search/deepen.ts';
 import { reviewMoves, type PlayedMove } from '../engine/study.ts';
 import type { Line } from '../game/line.ts';
 import type { Position } from '../rules/position.ts';
-import { loadBook, loadWeights } from './files.ts';
+import { loadBook, loadPeople, loadWeights } from './files.ts';
 import { mineMidgamePuzzle } from './mining/midgame.ts';
 import { CASUAL_STRENGTH, findMistakes, selfPlayed } from './mining/mistakes.ts';
 import { valueAllMoves } from './training/book-growth.ts';
@@ -12,10 +12,11 @@ import { playTrainingGames, type SelfPlay } from './training/self-play.ts';
 
 type Batch = { weights: string; play: SelfPlay; seed: number; games: number };
 
-/** Makes a job load Ben's own weights first. */
+/** Makes a job load Ben's own weights and the model of people first. */
 function withWeights<Input, Output>(job: (input: Input) => Output): (input: Input) => Output {
   return (input) => {
     loadWeights();
+    loadPeople();
     return job(input);
   };
 }

@@ -2,13 +2,13 @@ import { InvalidArgumentError } from 'commander';
 import { chooseMove, needsWeights } from '../engine/ben.ts';
 import { TIPS } from '../engine/classic/heuristics.ts';
 import { matchStyle, STYLES, type Style } from '../engine/levels.ts';
+import type { Choice } from '../engine/people/inputs.ts';
 import { finish } from '../engine/search/deepen.ts';
 import type { TimeLimit } from '../engine/time.ts';
 import { LADDER } from '../game/level.ts';
 import type { Turn } from '../game/line.ts';
-import type { Position } from '../rules/position.ts';
 import type { Square } from '../rules/square.ts';
-import { loadBook, loadWeights } from './files.ts';
+import { loadBook, loadPeople, loadWeights } from './files.ts';
 import { wholeNumber } from './options.ts';
 
 export const LEVEL_HELP = `A level is one of ${LADDER.join(', ')}, or:
@@ -37,18 +37,19 @@ export interface Player {
   newGame(seed: number): Promise<void>;
   /** Tells it of a move that it did not choose. */
   hear(move: Pick<Turn, 'side' | 'square'>): Promise<void>;
-  choose(position: Position, limit?: TimeLimit): Promise<Square>;
+  choose(choice: Choice, limit?: TimeLimit): Promise<Square>;
   close(): void;
 }
 
 export function benPlayer(style: Style, weights?: string): Player {
   if (needsWeights(style)) loadWeights(weights);
   if (style.kind === 'trained' && style.openings === 'book') loadBook();
+  if (style.kind === 'person') loadPeople();
   let gameSeed = 0;
   return {
     newGame: async (seed) => void (gameSeed = seed),
     hear: async () => {},
-    choose: async (position, limit) => finish(chooseMove(position, style, gameSeed, limit)),
+    choose: async (choice, limit) => finish(chooseMove(choice, style, gameSeed, limit)),
     close: () => {},
   };
 }

@@ -1,6 +1,7 @@
+import type { LastMove } from '../engine/people/inputs.ts';
 import { replay } from '../game/line.ts';
 import { outcomeAt, type Outcome } from '../game/outcome.ts';
-import { isOver, opposite, play, START, type Side } from '../rules/position.ts';
+import { flipsOf, isOver, opposite, play, START, type Side } from '../rules/position.ts';
 import type { Square } from '../rules/square.ts';
 import { gtpPlayer } from './gtp-player.ts';
 import { benPlayer, parseStyle, type Player } from './players.ts';
@@ -32,12 +33,14 @@ export async function playGame(
     await player.newGame(seed + index);
     for (const turn of given) await player.hear(turn);
   }
+  let last: LastMove | undefined = given.at(-1);
   const times: Played['times'] = { black: [], white: [] };
   while (!isOver(position)) {
     const side = position.turn;
     const began = performance.now();
-    const square = await players[side].choose(position);
+    const square = await players[side].choose({ position, last });
     times[side].push(performance.now() - began);
+    last = { square, flips: flipsOf(position, square) };
     position = play(position, square);
     await players[opposite(side)].hear({ side, square });
   }

@@ -5,6 +5,8 @@ import { bookMoves } from './book/book.ts';
 import { lookAhead } from './classic/look-ahead.ts';
 import { greedyMove, noviceMove } from './classic/one-move.ts';
 import type { Style } from './levels.ts';
+import type { Choice } from './people/inputs.ts';
+import { chanceOfCare, chancesByEye } from './people/predict.ts';
 import { deepen, type Plan, type Thinking } from './search/deepen.ts';
 import type { Report } from './search/report.ts';
 import { isRushed, rushed, type TimeLimit } from './time.ts';
@@ -17,7 +19,7 @@ const OPENING_SLOPPINESS = { book: 1, 'near-best': 2 };
 const WORST_ERROR = 2;
 
 /** The relative chance of a move that is `loss` discs worse than the best. It only ever falls as the loss grows. */
-export const chanceOfError = (loss: number, sloppiness: number): number =>
+const chanceOfError = (loss: number, sloppiness: number): number =>
   loss > WORST_ERROR * sloppiness ? 0 : Math.exp(-((loss / sloppiness) ** 2));
 
 /** In the first moves, a book move may give away this many discs for the sake of variety. */
@@ -29,15 +31,16 @@ const goodBookMoves = (position: Position, slack: number): Square[] =>
     score >= best.score - slack && bookMoves(play(position, square)) ? [square] : [],
   );
 
-export const needsWeights = (style: Style): boolean => style.kind === 'trained';
+export const needsWeights = (style: Style): boolean => 'plan' in style;
 
 /** Ben's move for the side on turn, which must have one. The same seed gives the same move, unless time runs out. */
 export function* chooseMove(
-  position: Position,
+  choice: Choice,
   usual: Style,
   gameSeed: number,
   limit?: TimeLimit,
 ): Generator<Report | undefined, Square, undefined> {
+  const { position } = choice;
   const moves = legalMoves(position);
   if (moves.length === 1) return moves[0];
   const empties = emptyCount(position);
@@ -58,11 +61,18 @@ export function* chooseMove(
       // With no midgame stage the moves keep their shuffled order, so the choice does not depend on the weights.
       return (yield* search({ depth: 0, solveFrom: style.solveFrom })).moves[0].square;
     }
+    case 'person': {
+      // Without the game's seed, it is the very move that `predict` expects.
+      if (random() < chanceOfCare(position, style.strength))
+        return (yield* deepen(position, style.plan, timeUsed)).moves[0].square;
+      const [chances] = chancesByEye(choice, [style.strength]);
+      return pickWeighted(moves, (square) => chances[moves.indexOf(square)], random);
+    }
     case 'trained': {
       const openings = empties > VARIED_UNTIL ? style.openings : undefined;
       const known = style.openings === 'book' ? goodBookMoves(position, openings ? BOOK_SLACK : 0) : [];
       if (known.length > 0) return pick(known, random);
-      const sloppiness = Math.max(style.sloppiness ?? 0, openings ? OPENING_SLOPPINESS[openings] : 0);
+      const sloppiness = openings ? OPENING_SLOPPINESS[openings] : 0;
       if (sloppiness === 0) return (yield* search(style.plan)).moves[0].square;
       const { moves: scored } = yield* search({ ...style.plan, within: WORST_ERROR * sloppiness });
       return pickWeighted(scored, ({ score }) => chanceOfError(scored[0].score - score, sloppiness), random).square;

@@ -18,12 +18,12 @@ export type Style =
       readonly plan: Plan;
       /** How it varies its openings: from the book while it lasts, or among moves that are nearly as good as the best. */
       readonly openings?: 'book' | 'near-best';
-      /** The size of a typical error, in discs. */
-      readonly sloppiness?: number;
-    };
+    }
+  /** Plays as people of this strength do. The strongest work some moves out by `plan`. */
+  | { readonly kind: 'person'; readonly strength: number; readonly plan: Plan };
 
 const SELECTIVITY = 12;
-const EXPERT: Plan = { depth: 6, solveFrom: 16, selectivity: 20 };
+export const EXPERT: Plan = { depth: 6, solveFrom: 16, selectivity: 20 };
 const MASTER: Plan = { depth: 62, solveFrom: 20, work: 21_000_000, selectivity: SELECTIVITY };
 
 export const STYLES = {
@@ -35,15 +35,7 @@ export const STYLES = {
   master: { kind: 'trained', plan: MASTER, openings: 'book' },
 } as const satisfies Record<NamedLevel, Style>;
 
-/** Sloppiness at strengths 0, 10, … 100, spaced so that each step wins about as often against the one below. */
-const SLOPPINESS = [150, 36, 25, 19, 14.5, 11, 8.4, 6.2, 4.3, 2.7, 1.2];
-
-/** Expert's search with errors of a size that shrinks smoothly as `strength` goes from 0 to 100. */
-export function matchStyle(strength: number): Style {
-  const step = Math.min(Math.floor(strength / 10), SLOPPINESS.length - 2);
-  const sloppiness = SLOPPINESS[step] * (SLOPPINESS[step + 1] / SLOPPINESS[step]) ** (strength / 10 - step);
-  return { kind: 'trained', plan: EXPERT, openings: 'near-best', sloppiness };
-}
+export const matchStyle = (strength: number): Style => ({ kind: 'person', strength, plan: EXPERT });
 
 export const styleOf = (level: Level, strength: number): Style =>
   level === 'match' ? matchStyle(strength) : STYLES[level];

@@ -53,5 +53,5 @@ const shortened = ({ depth, solveFrom }: Reach): Reach => ({
 /** The same manner of play, by a search so small that it needs no stopping. */
 export function rushed(style: Style): Style {
   if (style.kind === 'classic') return { ...style, ...shortened(style) };
-  return style.kind === 'trained' ? { ...style, plan: shortened(style.plan) } : style;
+  return 'plan' in style ? { ...style, plan: shortened(style.plan) } : style;
 }

@@ -6,6 +6,8 @@ import {
   type Failure,
   type Finding,
   type MoveQuestion,
+  type Prediction,
+  type PredictQuestion,
   type Progress,
   type Question,
   type Reply,
@@ -68,6 +70,10 @@ export class WorkerSearcher {
     onProgress: (found: readonly Finding[]) => void,
   ): Promise<readonly Finding[]> {
     return this.ask({ kind: 'review', ...question }, signal, onProgress) as Promise<readonly Finding[]>;
+  }
+
+  predict(question: PredictQuestion, signal: AbortSignal): Promise<readonly Prediction[]> {
+    return this.ask({ kind: 'predict', ...question }, signal) as Promise<readonly Prediction[]>;
   }
 
   /** Frees the worker's memory. A new one starts as soon as there is a question for it. */

@@ -1,6 +1,8 @@
 import { installBook } from '../engine/book/book.ts';
 import { installWeights } from '../engine/evaluation/evaluate.ts';
 import { parseWeightsFile } from '../engine/evaluation/weights.ts';
+import { parsePeopleFile } from '../engine/people/file.ts';
+import { installPeople } from '../engine/people/predict.ts';
 import { describeError } from './describe-error.ts';
 import { download } from './download.ts';
 import type { Reply, Request } from './protocol.ts';
@@ -9,6 +11,7 @@ import { SearchQueue } from './search-queue.ts';
 /** Set by the build. */
 declare const WEIGHTS_FILE: string;
 declare const BOOK_FILE: string;
+declare const PEOPLE_FILE: string;
 
 const send = (reply: Reply): void => postMessage(reply);
 
@@ -35,8 +38,10 @@ async function loadWeights(onDownloading: (isDownloading: boolean) => void): Pro
   // The browser may have cached the bad copy that made an earlier try fail.
   const cache = isFirstTry ? 'default' : 'reload';
   isFirstTry = false;
-  installWeights(parseWeightsFile(await inflated(await download(WEIGHTS_FILE, cache, onDownloading))));
-  installBook(await inflated(await download(BOOK_FILE, cache, onDownloading)));
+  const load = async (file: string): Promise<Uint8Array> => inflated(await download(file, cache, onDownloading));
+  installWeights(parseWeightsFile(await load(WEIGHTS_FILE)));
+  installBook(await load(BOOK_FILE));
+  installPeople(parsePeopleFile(await load(PEOPLE_FILE)));
 }
 
 // A message to ourselves queues behind the page's messages, without the delay of a timer.

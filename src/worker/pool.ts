@@ -5,6 +5,8 @@ import {
   SearchError,
   type Finding,
   type MoveQuestion,
+  type Prediction,
+  type PredictQuestion,
   type Report,
   type ReviewQuestion,
   type Searcher,
@@ -34,7 +36,7 @@ export class SearchPool implements Searcher {
   private readonly waiting: ((helper: WorkerSearcher) => void)[] = [];
   private idle?: ReturnType<typeof setTimeout>;
 
-  /** The script's name holds a hash of the search, and of the names of the weights and the book. */
+  /** The script's name holds a hash of the search, and of the names of the data files. */
   constructor(
     readonly engine: string,
     cores: number,
@@ -57,6 +59,10 @@ export class SearchPool implements Searcher {
 
   move(question: MoveQuestion, signal: AbortSignal): Promise<Square> {
     return this.ben.move(question, signal);
+  }
+
+  predict(question: PredictQuestion, signal: AbortSignal): Promise<readonly Prediction[]> {
+    return this.ben.predict(question, signal);
   }
 
   review(

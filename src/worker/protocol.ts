@@ -1,14 +1,15 @@
 import type { Purpose } from '../engine/levels.ts';
+import type { Choice } from '../engine/people/inputs.ts';
+import type { Prediction } from '../engine/people/predict.ts';
 import type { Finding, Report } from '../engine/search/report.ts';
 import type { PlayedMove } from '../engine/study.ts';
 import type { Level } from '../game/level.ts';
 import type { Position } from '../rules/position.ts';
 import type { Square } from '../rules/square.ts';
 
-export type { Finding, Purpose, Report };
+export type { Choice, Finding, Prediction, Purpose, Report };
 
-export interface MoveQuestion {
-  readonly position: Position;
+export interface MoveQuestion extends Choice {
   readonly level: Level;
   readonly strength: number;
   readonly seed: number;
@@ -26,11 +27,20 @@ export interface ReviewQuestion {
   readonly moves: readonly PlayedMove[];
 }
 
+/** How people of each strength would play in each position. */
+export interface PredictQuestion {
+  readonly choices: readonly Choice[];
+  readonly strengths: readonly number[];
+}
+
 export type Progress = Report | readonly Finding[];
-export type Answer = Square | Progress;
+export type Answer = Square | Progress | readonly Prediction[];
 
 export type Question =
-  ({ kind: 'move' } & MoveQuestion) | ({ kind: 'study' } & StudyQuestion) | ({ kind: 'review' } & ReviewQuestion);
+  | ({ kind: 'move' } & MoveQuestion)
+  | ({ kind: 'study' } & StudyQuestion)
+  | ({ kind: 'review' } & ReviewQuestion)
+  | ({ kind: 'predict' } & PredictQuestion);
 export type Request = { id: number } & (Question | { kind: 'withdraw' });
 
 export type Reply =
@@ -62,6 +72,7 @@ export interface Searcher {
     signal: AbortSignal,
     onProgress: (found: readonly Finding[]) => void,
   ): Promise<readonly Finding[]>;
+  predict(question: PredictQuestion, signal: AbortSignal): Promise<readonly Prediction[]>;
 }
 
 export class SearchError extends Error {

@@ -1,5 +1,6 @@
 import { chooseMove, needsWeights } from '../engine/ben.ts';
 import { MOVE_TIME_CAP_MS, STUDIES, styleOf } from '../engine/levels.ts';
+import { predict } from '../engine/people/predict.ts';
 import type { Thinking } from '../engine/search/deepen.ts';
 import { withLines, reviewMoves, study } from '../engine/study.ts';
 import { describeError } from './describe-error.ts';
@@ -37,6 +38,10 @@ function jobFor(question: Question): Job {
   if (question.kind === 'review') {
     return { steps: reviewMoves(question.moves), timeCapMs: Infinity, needsWeights: true, settleFor: (found) => found };
   }
+  if (question.kind === 'predict') {
+    const steps = predict(question.choices, question.strengths);
+    return { steps, timeCapMs: Infinity, needsWeights: true, settleFor: (found) => found };
+  }
   if (question.kind === 'study') {
     const { position, purpose, only } = question;
     const { plan, timeCapMs } = STUDIES[purpose];
@@ -48,7 +53,7 @@ function jobFor(question: Question): Job {
   }
   const style = styleOf(question.level, question.strength);
   return {
-    steps: chooseMove(question.position, style, question.seed),
+    steps: chooseMove(question, style, question.seed),
     timeCapMs: MOVE_TIME_CAP_MS,
     needsWeights: needsWeights(style),
     settleFor: ({ moves }: Report) => moves[0].square,

@@ -13,7 +13,7 @@ import { seeds, useWeights } from '../support/positions.ts';
 function gameBetween(style, seed) {
   let transcript = '';
   for (let position = START; !isOver(position);) {
-    const square = finish(chooseMove(position, style, seed));
+    const square = finish(chooseMove({ position }, style, seed));
     transcript += nameOf(square).toLowerCase();
     position = play(position, square);
   }

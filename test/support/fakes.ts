@@ -1,5 +1,6 @@
 import { chooseMove } from '../../src/engine/ben.ts';
 import { STUDIES, styleOf } from '../../src/engine/levels.ts';
+import { predict } from '../../src/engine/people/predict.ts';
 import { finish } from '../../src/engine/search/deepen.ts';
 import { withLines, reviewMoves, study } from '../../src/engine/study.ts';
 import { useWeights } from './positions.ts';
@@ -31,6 +32,7 @@ export class ControlledSearcher {
   move = (question, signal) => this.ask(question, signal);
   study = (question, signal, onProgress) => this.ask(question, signal, onProgress);
   review = (question, signal, onProgress) => this.ask(question, signal, onProgress);
+  predict = (question, signal) => this.ask(question, signal);
   warmUp() {}
 
   ask(question, signal, onProgress) {
@@ -60,12 +62,11 @@ export class EngineSearcher extends ControlledSearcher {
   }
 
   move = (question, signal) =>
-    this.think(question, signal, () =>
-      chooseMove(question.position, styleOf(question.level, question.strength), question.seed),
-    );
+    this.think(question, signal, () => chooseMove(question, styleOf(question.level, question.strength), question.seed));
 
   study = (question, signal) => this.think(question, signal, () => this.studyQuickly(question));
   review = (question, signal) => this.think(question, signal, () => this.reviewOnce(question.moves));
+  predict = (question, signal) => this.think(question, signal, () => predict(question.choices, question.strengths));
 
   *reviewOnce(moves) {
     const key = JSON.stringify([moves, this.reviewPlan]);

@@ -1,11 +1,15 @@
-import { loadBook, loadWeights } from '../../src/cli/files.ts';
+import { loadBook, loadPeople, loadWeights } from '../../src/cli/files.ts';
 import { lookAhead } from '../../src/engine/classic/look-ahead.ts';
 import { extractFeatures } from '../../src/engine/evaluation/features.ts';
 import { ROOT } from '../../src/rules/frames.ts';
 import { cellsOf, emptyCount, isOver, legalMoves, loadFrame, play, START } from '../../src/rules/position.ts';
 import { pick, seededRandom } from '../../src/rules/random.ts';
 
-export const useWeights = () => (loadWeights('assets/weights.gz'), loadBook('assets/book.gz'));
+export const useWeights = () => (
+  loadWeights('assets/weights.gz'),
+  loadBook('assets/book.gz'),
+  loadPeople('assets/people.gz')
+);
 
 /** Puts a position and its features in the root frame, and returns that. */
 export const load = (position) => (extractFeatures(loadFrame(ROOT, position)), ROOT);

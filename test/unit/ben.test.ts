@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { chanceOfError, chooseMove } from '../../src/engine/ben.ts';
+import { chooseMove } from '../../src/engine/ben.ts';
 import { bookMoves } from '../../src/engine/book/book.ts';
 import { matchStyle, MOVE_TIME_CAP_MS, STUDIES, STYLES } from '../../src/engine/levels.ts';
 import { deepen, finish } from '../../src/engine/search/deepen.ts';
@@ -13,7 +13,7 @@ import * as plain from '../support/plain.ts';
 import { gamePositions, plainOf, positionsWith, seeds, useWeights } from '../support/positions.ts';
 
 useWeights();
-const moveOf = (position, style, seed = 0) => finish(chooseMove(position, style, seed));
+const moveOf = (position, style, seed = 0) => finish(chooseMove({ position }, style, seed));
 
 test('Easy takes a corner whenever one is offered, and otherwise the most flips', () => {
   for (const position of seeds(10).flatMap((seed) => gamePositions(seed))) {
@@ -57,15 +57,6 @@ for (const level of Object.keys(STYLES)) {
     assert.equal(gameWith(7), gameWith(7));
   });
 }
-
-test('at Match me a better move is never less likely than a worse one, and errors shrink smoothly with strength', () => {
-  for (const strength of seeds(101)) {
-    const { sloppiness } = matchStyle(strength);
-    for (const loss of seeds(128)) assert.ok(chanceOfError(loss, sloppiness) >= chanceOfError(loss + 0.5, sloppiness));
-    const weaker = strength > 0 ? matchStyle(strength - 1).sloppiness : sloppiness * 1.01;
-    assert.ok(sloppiness < weaker && sloppiness > weaker / 1.25);
-  }
-});
 
 test('Match me prefers the better moves in practice', () => {
   const [position] = positionsWith(12, 9).filter((candidate) => legalMoves(candidate).length >= 6);

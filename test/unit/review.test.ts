@@ -87,7 +87,7 @@ test('where the book ends, values differ no more than those of two searches do',
 test('Master and hints follow the book without a search', () => {
   const position = after('f5d6c3');
   const [best] = bookMoves(position);
-  const master = chooseMove(position, STYLES.master, 1).next();
+  const master = chooseMove({ position }, STYLES.master, 1).next();
   assert.ok(master.done && bookMoves(position).find(({ square }) => square === master.value).score >= best.score - 2);
   const hint = study(position, STUDIES.hint.plan).next();
   assert.deepEqual([hint.done, hint.value.moves[0], hint.value.line], [true, best, bookLine(position, best.square)]);

@@ -1,12 +1,14 @@
 import { createInterface } from 'node:readline';
 import { Command, InvalidArgumentError } from 'commander';
 import { bookMoves } from '../../engine/book/book.ts';
+import type { Choice } from '../../engine/people/inputs.ts';
 import { isStandardGame } from '../../formats/names.ts';
 import { marginFor, outcomeAt } from '../../game/outcome.ts';
 import {
   canMove,
   cellsOf,
   emptyCount,
+  flipsOf,
   isLegal,
   opposite,
   play,
@@ -51,28 +53,28 @@ const startClocks = (settings: TimeSettings): Record<Side, GtpClock | undefined>
 
 export function handlersFor(ben: Player, level: string, seed: number, timeMs: () => number): Record<string, Handler> {
   /** A pass repeats the position, so that `undo` takes back one command. */
-  let history = [START];
+  let history: Choice[] = [{ position: START }];
   let games = 0;
   let timeSettings: TimeSettings = [0, 0, 0];
   let clocks = startClocks(timeSettings);
-  const now = (): Position => history[history.length - 1];
+  const now = (): Position => history[history.length - 1].position;
   const pass = (side: Side): void => {
     if (canMove(now(), side)) throw new Error(`illegal move: ${side} has a move and cannot pass`);
-    history.push(now());
+    history.push(history.at(-1)!);
   };
   const playVertex = (side: Side, vertex: string): void => {
     if (vertex === 'pass') return pass(side);
     const square = parseSquare(vertex);
     if (square === undefined) throw new Error('syntax error');
     if (side !== now().turn || !isLegal(now(), square)) throw new Error('illegal move');
-    history.push(play(now(), square));
+    history.push({ position: play(now(), square), last: { square, flips: flipsOf(now(), square) } });
   };
   const chooseVertex = async (side: Side, began: number): Promise<string> => {
     if (!canMove(now(), side)) return 'pass';
     if (side !== now().turn) throw new Error(`it is ${opposite(side)}'s turn`);
     await ben.newGame(mixSeeds(seed, games));
     const ms = clocks[side]?.allowance(emptyCount(now())) ?? Infinity;
-    return squareName(await ben.choose(now(), { ms, elapsedMs: () => timeMs() - began })).toLowerCase();
+    return squareName(await ben.choose(history.at(-1)!, { ms, elapsedMs: () => timeMs() - began })).toLowerCase();
   };
   const handlers: Record<string, Handler> = {
     protocol_version: () => '2',
@@ -87,7 +89,7 @@ export function handlersFor(ben: Player, level: string, seed: number, timeMs: ()
     clear_board() {
       // The first game uses the seed as it is, however often the empty board is cleared.
       if (history.length > 1) games++;
-      history = [START];
+      history = [{ position: START }];
       clocks = startClocks(timeSettings);
     },
     play: (colour, vertex = '') => playVertex(parseSide(colour), vertex),

@@ -31,7 +31,7 @@ function endgameOf(seed: number): Position[] {
     const move =
       empties > OPENING_EMPTIES
         ? pick(legalMoves(position), random)
-        : finish(chooseMove(position, { ...STYLES.medium, slack: 0 }, seed));
+        : finish(chooseMove({ position }, { ...STYLES.medium, slack: 0 }, seed));
     position = play(position, move);
   }
   return positions;

@@ -1,11 +1,10 @@
 import { chancesLost, gradeMove, isError } from '../../coach/grades.ts';
-import { chooseMove } from '../../engine/ben.ts';
-import { matchStyle } from '../../engine/levels.ts';
 import { bestLine, lengthened } from '../../engine/search/best-line.ts';
 import { deepen, finish, type Plan } from '../../engine/search/deepen.ts';
 import { replay, type Line, type Turn } from '../../game/line.ts';
-import { emptyCount, isOver, play, START, type Position } from '../../rules/position.ts';
+import { emptyCount, type Position } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
+import { playOut } from '../people/self-play.ts';
 
 /** A mistake as the coach sees it: best play after the played move and after the better one, and no scores. */
 export interface Mistake {
@@ -21,16 +20,8 @@ const QUICK: Plan = { depth: 4, solveFrom: 12, selectivity: 15 };
 const DEEP: Plan = { depth: 8, solveFrom: 16, selectivity: 15 };
 
 /** A game of Match me against itself. */
-export function selfPlayed(strength: number, seed: number, emptiesLeft = 0): Line {
-  const moves: Square[] = [];
-  let position = START;
-  while (!isOver(position) && emptyCount(position) > emptiesLeft) {
-    const square = finish(chooseMove(position, matchStyle(strength), seed));
-    moves.push(square);
-    position = play(position, square);
-  }
-  return { start: START, moves };
-}
+export const selfPlayed = (strength: number, seed: number, emptiesLeft = 0): Line =>
+  playOut({ black: strength, white: strength }, seed, emptiesLeft);
 
 function mistakeAt({ before: position, square }: Turn): Mistake[] {
   const empties = emptyCount(position);

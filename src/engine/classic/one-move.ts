@@ -19,10 +19,14 @@ function lure(square: Square): number {
   return cornerBeside(square) === undefined ? 1 : 4;
 }
 
+/** A move's relative chance with a novice. */
+export const noviceOdds = (position: Position, square: Square): number =>
+  lure(square) * flipsOf(position, square).length;
+
 /**
  * Plays like someone's first game: it likes flipping discs, heads for the corners without seeing the danger beside
  * them, and sometimes overlooks one. It never looks at the score, so it cannot ease off or throw a game.
  */
 export function noviceMove(position: Position, random: Random): Square {
-  return pickWeighted(legalMoves(position), (square) => lure(square) * flipsOf(position, square).length, random);
+  return pickWeighted(legalMoves(position), (square) => noviceOdds(position, square), random);
 }

@@ -192,7 +192,7 @@ export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
     const warning = (game === this.moved || (isBensTurn && hasBegun(game))) && this.adviser.warn(signal);
     if (!isBensTurn) return void (await warning);
     const [square, isWarned] = await Promise.all([
-      searcher.move({ position, level: game.level, strength: game.strength, seed: game.seed }, signal),
+      searcher.move({ position, last, level: game.level, strength: game.strength, seed: game.seed }, signal),
       warning,
       timer.pause(last ? timeToFollow(last, pace) : SLOWNESS[pace] * OPENING_PAUSE_MS, signal),
     ]);
