@@ -58,17 +58,17 @@ for (const level of Object.keys(STYLES)) {
   });
 }
 
-test('Match me prefers the better moves in practice', () => {
-  const [position] = positionsWith(12, 9).filter((candidate) => legalMoves(candidate).length >= 6);
-  const { moves } = finish(deepen(position, { depth: 60, solveFrom: 20, within: Infinity }));
-  const meanScore = (strength) =>
-    seeds(80).reduce(
-      (sum, seed) => sum + moves.find(({ square }) => square === moveOf(position, matchStyle(strength), seed)).score,
-      0,
-    ) / 80;
-  const [weak, middling, strong] = [0, 50, 100].map(meanScore);
-  assert.ok(weak < middling && middling < strong);
-  assert.equal(strong, moves[0].score);
+test('Match me errs in the endgame too, and less the stronger he is', () => {
+  const losses = [0, 0, 0];
+  positionsWith(10, 60).forEach((position, seed) => {
+    const { moves } = finish(deepen(position, { depth: 60, solveFrom: 20, within: Infinity }));
+    [0, 50, 100].forEach((strength, index) => {
+      const played = moveOf(position, matchStyle(strength), seed);
+      losses[index] += moves[0].score - moves.find(({ square }) => square === played).score;
+    });
+  });
+  const [weak, middling, strong] = losses;
+  assert.ok(weak > middling && middling > 4 * strong, losses.join());
 });
 
 test('there are a thousand balanced openings, all different under symmetry', () => {

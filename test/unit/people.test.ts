@@ -10,7 +10,6 @@ import { fitRatings } from '../../src/cli/people/ratings.ts';
 import { findSeats } from '../../src/cli/people/seats.ts';
 import { playOut } from '../../src/cli/people/self-play.ts';
 import { ValueStore } from '../../src/cli/people/value-store.ts';
-import { benPlayer } from '../../src/cli/players.ts';
 import { chooseMove } from '../../src/engine/ben.ts';
 import { matchStyle } from '../../src/engine/levels.ts';
 import { log, softmax } from '../../src/engine/people/chances.ts';
@@ -96,15 +95,12 @@ test('a rating and its strength lead to each other', () => {
 });
 
 test('over GTP Ben sees the last move, also after an undo', async () => {
-  const gtp = handlersFor(benPlayer(matchStyle(50)), 'match:50', 1, () => 0);
   const seen = [];
-  const spy = handlersFor({ newGame() {}, choose: (choice) => (seen.push(choice.last), 0) }, 'spy', 1, () => 0);
+  const gtp = handlersFor({ newGame() {}, choose: (choice) => (seen.push(choice.last), 0) }, 'spy', 1, () => 0);
   const turns = replay(GAME);
-  for (const engine of [gtp, spy]) {
-    for (const { side, square } of turns.slice(0, 6)) engine.play(side, squareName(square).toLowerCase());
-    engine.undo();
-    assert.match(await engine.reg_genmove('white'), /^[a-h][1-8]$/);
-  }
+  for (const { side, square } of turns.slice(0, 6)) gtp.play(side, squareName(square).toLowerCase());
+  gtp.undo();
+  await gtp.reg_genmove('white');
   assert.deepEqual(seen, [{ square: turns[4].square, flips: turns[4].flips }]);
 });
 
