@@ -8,4 +8,4 @@ export const TIP_SCORES = [
   ['edges', 0.5],
 ] as const;
 
-export const BLACKS_SCORE = 0.47;
+export const BLACKS_SCORE = 0.5;
