@@ -18,6 +18,8 @@ export function makePlayer(name: string): Player {
 
 export interface Played {
   readonly ended: Outcome;
+  /** The moves that followed the opening. */
+  readonly moves: readonly Square[];
   /** How long each move took, in milliseconds. */
   readonly times: Readonly<Record<Side, number[]>>;
 }
@@ -35,14 +37,16 @@ export async function playGame(
   }
   let last: LastMove | undefined = given.at(-1);
   const times: Played['times'] = { black: [], white: [] };
+  const moves: Square[] = [];
   while (!isOver(position)) {
     const side = position.turn;
     const began = performance.now();
     const square = await players[side].choose({ position, last });
     times[side].push(performance.now() - began);
+    moves.push(square);
     last = { square, flips: flipsOf(position, square) };
     position = play(position, square);
     await players[opposite(side)].hear({ side, square });
   }
-  return { ended: outcomeAt(position)!, times };
+  return { ended: outcomeAt(position)!, moves, times };
 }

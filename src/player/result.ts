@@ -2,6 +2,7 @@ import { outcome, scoreFor, type Score } from '../game/outcome.ts';
 import type { Side } from '../rules/position.ts';
 import { isForRecord, type KeptGame } from '../game/game.ts';
 import type { Level } from '../game/level.ts';
+import type { Estimate } from './estimate.ts';
 
 /** One row of the player's record. It shares its game's id, so a game can count only once. */
 export interface Result {
@@ -16,6 +17,8 @@ export interface Result {
   readonly own: number;
   readonly other: number;
   readonly assisted: boolean;
+  /** The strength that the player's own moves showed in this game alone, if they were weighed. */
+  readonly playedLike?: Estimate;
   /** Set if the game ended on another device, and the result came here in a backup. */
   readonly restored?: true;
 }

@@ -1,12 +1,14 @@
 import type { NamedLevel } from '../game/level.ts';
+import type { Estimate } from './estimate.ts';
+import { chanceToWin } from './odds.ts';
 import { inOrder, isLoss, isWin, type Result } from './result.ts';
 
 /** Where the named levels stand on the scale of Match me: the strength that scores evenly against each, between its two ends. */
 export const LANDMARKS: Readonly<Partial<Record<NamedLevel, number>>> = {
   beginner: 0,
-  easy: 20,
-  medium: 56,
-  hard: 74,
+  easy: 23,
+  medium: 60,
+  hard: 76,
   expert: 100,
 };
 
@@ -18,31 +20,118 @@ const HEAD_START = 6;
 const FIRST_STEP = 14;
 const LAST_STEP = 3;
 
-type Played = Pick<Result, 'own' | 'other' | 'assisted' | 'strength'>;
+/** Weighed moves leave less to find out. So the result gets only this share of its step, which then shrinks faster. */
+const WEIGHED_SHARE = 0.8;
+const WEIGHED_SHRINK = 2;
+/** While steps are large a narrow result counts for less. A full one needs this many discs for each point above the last step. */
+const DISCS_A_STEP = 4;
+/** Weights are counted in games whose estimate has this spread. */
+const USUAL_SPREAD = 10;
+/** An estimate from no moves at all is about as wide as this. */
+const BLIND_SPREAD = 30;
+/** The weight of the first strength, which is a guess, and the most that earlier games can weigh against a new one. */
+const FIRST_WEIGHT = 0.05;
+const MOST_WEIGHT = 9;
 
-/** Ben's strength before the first of these games, and after each. */
-export function strengthsAfter(games: readonly Played[], first = FIRST_STRENGTH): number[] {
-  const strengths = [first];
-  let step = FIRST_STEP;
-  for (const game of games) {
-    const now = strengths[strengths.length - 1];
-    const direction = isLoss(game) ? -1 : Number(isWin(game) && !game.assisted);
-    // A game may have waited in My games. Beating a weaker Ben than today's says less, as does losing to a stronger.
-    const gap = Math.max(0, direction * (now - (game.strength ?? now)));
-    strengths.push(Math.max(0, Math.min(MAX_STRENGTH, now + direction * Math.max(0, step - gap))));
-    if (direction !== 0) step = Math.max(LAST_STEP, step - 1);
-  }
-  return strengths;
+type Played = Pick<Result, 'own' | 'other' | 'assisted' | 'strength' | 'playedLike'>;
+
+/** What Match me knows of a player. */
+interface Standing {
+  readonly strength: number;
+  readonly step: number;
+  /** The running mean of what the player's moves have shown, and the weight of the games so far. */
+  readonly shown?: number;
+  readonly weight: number;
 }
 
-function firstStrength(results: readonly Result[]): number {
+const NEWCOMER: Standing = { strength: FIRST_STRENGTH, step: FIRST_STEP, weight: FIRST_WEIGHT };
+
+const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
+const onScale = (strength: number): number => clamp(Math.round(strength), 0, MAX_STRENGTH);
+
+/**
+ * The strength moves as far as the running mean does, and is not drawn towards it.
+ * So if somebody's moves always look weaker than their results, what the results add is kept.
+ */
+function followMoves(standing: Standing, game: Estimate): Required<Standing> {
+  const { strength, shown = strength, weight } = standing;
+  // A narrow spread comes of being near an end of the scale, so no game weighs more than one.
+  const added = clamp((USUAL_SPREAD / game.spread) ** 2 - (USUAL_SPREAD / BLIND_SPREAD) ** 2, 0, 1);
+  const change = ((game.strength - shown) * added) / (weight + added);
+  return {
+    ...standing,
+    strength: strength + change,
+    shown: shown + change,
+    weight: Math.min(MOST_WEIGHT, weight + added),
+  };
+}
+
+function afterResultAlone(standing: Standing, game: Played): Standing {
+  const { strength, step, weight } = standing;
+  const direction = Math.sign(game.own - game.other);
+  if (direction === 0) return standing;
+  // A game may have waited in My games. Beating a weaker Ben than today's says less, as does losing to a stronger.
+  const gap = Math.max(0, direction * (strength - (game.strength ?? strength)));
+  return {
+    ...standing,
+    strength: onScale(strength + direction * Math.max(0, step - gap)),
+    step: Math.max(LAST_STEP, step - 1),
+    weight: Math.min(MOST_WEIGHT, weight + 1 / 2),
+  };
+}
+
+function afterMatch(before: Standing, game: Played): Standing {
+  if (isWin(game) && game.assisted) return before;
+  if (!game.playedLike) return afterResultAlone(before, game);
+  const { strength, step, shown, weight } = followMoves(before, game.playedLike);
+  const result = clamp((game.own - game.other) / Math.max(1, DISCS_A_STEP * (step - LAST_STEP)), -1, 1);
+  const expected = 2 * chanceToWin(strength, game.strength ?? before.strength) - 1;
+  const aim = strength + Math.max(LAST_STEP, WEIGHED_SHARE * step) * (result - expected);
+  const least = isWin(game) ? before.strength : 0;
+  const most = isLoss(game) || game.assisted ? before.strength : MAX_STRENGTH;
+  const allowed = clamp(aim, least, most);
+  return {
+    strength: onScale(allowed),
+    // What is held back is left out of the mean and its weight, so that the next game can make up for it.
+    shown: shown + allowed - aim,
+    weight: allowed === aim ? weight : before.weight,
+    step: Math.max(LAST_STEP, step - WEIGHED_SHRINK),
+  };
+}
+
+/** At a named level only the moves count. */
+function afterLevel(before: Standing, { playedLike, assisted }: Played): Standing {
+  if (!playedLike) return before;
+  const after = followMoves(before, playedLike);
+  return assisted && after.strength > before.strength ? before : { ...after, strength: onScale(after.strength) };
+}
+
+/** Ben's strength before the first of these games at Match me, and after each. */
+export function strengthsAfter(games: readonly Played[], first = FIRST_STRENGTH): number[] {
+  const standings = [{ ...NEWCOMER, strength: first }];
+  for (const game of games) standings.push(afterMatch(standings.at(-1)!, game));
+  return standings.map(({ strength }) => strength);
+}
+
+function leastFirstStrength(results: readonly Result[]): number {
   const beaten = new Set(results.filter((result) => isWin(result) && !result.assisted).map(({ level }) => level));
   const above = [...beaten].map((level) => (LANDMARKS[level as NamedLevel] ?? MAX_STRENGTH) + HEAD_START);
   return Math.min(MAX_STRENGTH, Math.max(FIRST_STRENGTH, ...above));
 }
 
-/** From the whole record: before the first game at Match me, the other levels' results set the strength. */
+/** Ben's strength before each game at Match me, and last of all today's. It needs the results of every level. */
 export function strengthHistory(results: readonly Result[]): number[] {
-  const matches = inOrder(results.filter(({ level }) => level === 'match'));
-  return strengthsAfter(matches, matches.length > 0 ? matches[0].strength : firstStrength(results));
+  const history: number[] = [];
+  let standing = NEWCOMER;
+  for (const result of inOrder(results)) {
+    if (result.level === 'match') {
+      if (history.length === 0) standing = { ...standing, strength: result.strength ?? FIRST_STRENGTH };
+      history.push(standing.strength);
+      standing = afterMatch(standing, result);
+    } else standing = afterLevel(standing, result);
+  }
+  return [
+    ...history,
+    history.length > 0 ? standing.strength : Math.max(standing.strength, leastFirstStrength(results)),
+  ];
 }

@@ -9,6 +9,7 @@ import { PACES } from '../game/pace.ts';
 import type { RecordFields } from '../game/record-fields.ts';
 import type { Drill } from '../learning/drills.ts';
 import type { Progress } from '../learning/progress.ts';
+import type { Estimate } from '../player/estimate.ts';
 import type { Result } from '../player/result.ts';
 import { DEFAULT_SETTINGS, THEMES, type Settings } from '../player/settings.ts';
 import { MAX_STRENGTH } from '../player/strength.ts';
@@ -137,6 +138,7 @@ const result = object<Result>({
   own: whole(0, 64),
   other: whole(0, 64),
   assisted: v.boolean(),
+  playedLike: v.optional(object<Estimate>({ strength: between(0, MAX_STRENGTH), spread: between(0, MAX_STRENGTH) })),
   restored: optionalTrue,
 });
 

@@ -204,10 +204,10 @@ test('Match me starts above the level just beaten, and goes on from there', asyn
   const app = await aboutToWin(new Player().put('results', record('easy', 40)));
   await app.tap('c5');
   await app.press('Ready for more?');
-  assert.deepEqual([app.game.level, app.game.strength], ['match', 26]);
-  await app.resume(WIPE_OUT.slice(0, -2), { id: 'next', level: 'match', strength: 26 });
+  assert.deepEqual([app.game.level, app.game.strength], ['match', 29]);
+  await app.resume(WIPE_OUT.slice(0, -2), { id: 'next', level: 'match', strength: 29 });
   await app.tap('c5');
-  assert.equal(app.screen.ending.earned[0], 'Strength 26 → 40');
+  assert.equal(app.screen.ending.earned[0], 'Strength 29 → 43');
 });
 
 test('a puzzle comes back as it was left, wrong or solved, and a solved day can be shared later', async () => {

@@ -1,0 +1,76 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { estimateStrength, weighMoves } from '../../src/player/estimate.ts';
+import { chanceToWin } from '../../src/player/odds.ts';
+import { stepDown, stepUp } from '../../src/player/steps.ts';
+import { strengthHistory, strengthsAfter } from '../../src/player/strength.ts';
+import { seededRandom } from '../../src/rules/random.ts';
+
+const game = (own, shown?, more = {}) => ({
+  level: 'match',
+  own,
+  other: 64 - own,
+  assisted: false,
+  ...(shown !== undefined && { playedLike: { strength: shown, spread: 9 } }),
+  ...more,
+});
+const history = (...games) => strengthHistory(games.map((each, at) => ({ id: `${at}`, at, player: 'black', ...each })));
+const today = (...games) => history(...games).at(-1);
+
+test('results without weighed moves go by steps that shrink', () => {
+  assert.deepEqual(history(game(40), game(40), game(32), game(20), game(33)), [12, 26, 39, 39, 27, 38]);
+});
+
+test('one won game takes Ben to about the strength that its moves showed', () => {
+  for (const shown of [40, 60, 80]) assert.ok(Math.abs(today(game(56, shown)) - shown) <= 5, `${shown}`);
+});
+
+test('a win never lowers the strength, and a loss or a game with help never raises it', () => {
+  const at50 = { strength: 50 };
+  assert.equal(today(game(33, 5, at50)), 50);
+  assert.equal(today(game(31, 95, at50)), 50);
+  for (const level of ['match', 'easy'])
+    for (const own of [20, 32, 60]) assert.equal(today(game(own, 95, { level, assisted: true })), 12);
+});
+
+test('a strong player who loses the first game is soon found all the same', () => {
+  assert.ok(today(game(30, 60), game(55, 60), game(55, 60)) > 48);
+});
+
+test('a game with no moves to weigh does not pull towards the middle of the scale', () => {
+  const playedLike = estimateStrength([weighMoves([], [])]);
+  assert.equal(today(game(40, undefined, { level: 'beginner', playedLike })), 12);
+});
+
+test('moves at a named level count, before the first game at Match me and after it', () => {
+  const lostToHard = game(10, 55, { level: 'hard' });
+  assert.ok(Math.abs(today(lostToHard) - 55) <= 3);
+  const first = game(40, 25);
+  const [, between] = history(first, lostToHard, game(40, 40));
+  assert.equal(between, today(first, lostToHard));
+  assert.ok(between > today(first) + 8);
+  assert.equal(today(game(40, 5, { level: 'medium' })), 66);
+});
+
+test('results win in the long run over moves that always look weaker or stronger', () => {
+  for (const bias of [-25, 25]) {
+    const random = seededRandom(1);
+    const games = [];
+    while (games.length < 400) {
+      const wins = random() < chanceToWin(55, strengthsAfter(games).at(-1));
+      games.push(game(wins ? 42 : 22, 55 + bias + 30 * (random() - 0.5)));
+    }
+    const won = games.slice(10).filter(({ own }) => own > 32).length / 390;
+    assert.ok(won > 0.45 && won < 0.55, `${won} with a bias of ${bias}`);
+  }
+});
+
+test('the steps up and down are won one and two times in three, and stay on the scale', () => {
+  for (let strength = 0; strength <= 100; strength++) {
+    const [down, up] = [stepDown(strength), stepUp(strength)];
+    assert.ok(strength === 100 ? up === 100 : up > strength && up <= 100);
+    assert.ok(strength === 0 ? down === 0 : down < strength && down >= 0);
+    if (up < 100) assert.ok(Math.abs(chanceToWin(strength, up) - 1 / 3) < 0.02);
+    if (down > 0) assert.ok(Math.abs(chanceToWin(strength, down) - 2 / 3) < 0.02);
+  }
+});
