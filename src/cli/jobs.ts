@@ -3,9 +3,11 @@ import { deepen, finish, type Plan } from '../engine/search/deepen.ts';
 import { reviewMoves, type PlayedMove } from '../engine/study.ts';
 import type { Line } from '../game/line.ts';
 import type { Position } from '../rules/position.ts';
+import { mixSeeds } from '../rules/random.ts';
 import { loadBook, loadPeople, loadWeights } from './files.ts';
 import { mineMidgamePuzzle } from './mining/midgame.ts';
 import { CASUAL_STRENGTH, findMistakes, selfPlayed } from './mining/mistakes.ts';
+import { sampleLeads } from './people/leads.ts';
 import { valueAllMoves } from './training/book-growth.ts';
 import { measureMisses } from './training/calibration.ts';
 import { playTrainingGames, type SelfPlay } from './training/self-play.ts';
@@ -28,6 +30,9 @@ export const JOBS = {
     return playTrainingGames(play, games, seed);
   },
   search: withWeights(({ position, plan }: { position: Position; plan: Plan }) => finish(deepen(position, plan))),
+  leads: withWeights(({ game, number }: { game: Line | { strength: number }; number: number }) =>
+    sampleLeads('strength' in game ? selfPlayed(game.strength, mixSeeds(game.strength, number)) : game, number),
+  ),
   review: withWeights((moves: readonly PlayedMove[]) => {
     loadBook();
     return finish(reviewMoves(moves));

@@ -1,3 +1,5 @@
+import { exp } from '../rules/arithmetic.ts';
+
 /** `costly` is a big loss that hardly changes who wins. */
 export type Grade = 'best' | 'good' | 'costly' | 'inaccuracy' | 'mistake' | 'blunder';
 
@@ -28,8 +30,10 @@ export interface Curve {
 const FITTED: Curve = { base: 1.7, perEmpty: 0.22 };
 
 /** The share of games, a draw being half, that a side with this lead goes on to win. */
-export const winningChances = (margin: number, empties: number, { base, perEmpty }: Curve = FITTED): number =>
-  1 / (1 + Math.exp(-margin / (base + perEmpty * empties)));
+export function winningChances(margin: number, empties: number, { base, perEmpty }: Curve = FITTED): number {
+  const odds = exp(-Math.abs(margin) / (base + perEmpty * empties));
+  return (margin < 0 ? odds : 1) / (1 + odds);
+}
 
 /** How far the move lowers the final margin, in whole discs. */
 export const discsLost = ({ bestScore, playedScore }: Scores): number =>
@@ -38,8 +42,8 @@ export const discsLost = ({ bestScore, playedScore }: Scores): number =>
 /** A cost as the player is told it: their own discs at the end. Each that changes sides moves the margin by two. */
 export const ownDiscs = (margin: number): number => Math.max(Math.sign(margin), Math.floor(margin / 2));
 
-export const chancesLost = ({ bestScore, playedScore }: Scores, empties: number): number =>
-  winningChances(bestScore, empties) - winningChances(playedScore, empties);
+export const chancesLost = ({ bestScore, playedScore }: Scores, empties: number, curve?: Curve): number =>
+  winningChances(bestScore, empties, curve) - winningChances(playedScore, empties, curve);
 
 /** The counted-out result that a move threw away, if any. */
 export function thrownAway({ bestScore, playedScore, exact }: Scores): 'win' | 'draw' | undefined {
@@ -54,9 +58,9 @@ const COSTLY_FROM_DISCS = 6;
 
 const keepsSureWin = ({ exact, playedScore }: Scores): boolean => exact && playedScore > 0;
 
-export function gradeMove(scores: Scores, empties: number): Grade {
+export function gradeMove(scores: Scores, empties: number, curve?: Curve): Grade {
   if (discsLost(scores) === 0) return 'best';
-  const lost = keepsSureWin(scores) ? 0 : chancesLost(scores, empties);
+  const lost = keepsSureWin(scores) ? 0 : chancesLost(scores, empties, curve);
   if (lost >= BLUNDER_FROM) return 'blunder';
   if (lost >= MISTAKE_FROM || thrownAway(scores)) return 'mistake';
   if (lost >= INACCURACY_FROM) return 'inaccuracy';

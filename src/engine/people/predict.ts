@@ -1,10 +1,11 @@
+import { log } from '../../rules/arithmetic.ts';
 import { emptyCount, legalMoves, type Position } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
 import { noviceOdds } from '../classic/one-move.ts';
 import { EXPERT } from '../levels.ts';
 import { deepen } from '../search/deepen.ts';
 import type { Sliced } from '../search/root.ts';
-import { log, softmax } from './chances.ts';
+import { softmax } from './chances.ts';
 import { describeMoves, type Choice } from './inputs.ts';
 import { RESULT_SIZE, runNetwork, scoreMove } from './network.ts';
 import { findManner } from './scale.ts';
