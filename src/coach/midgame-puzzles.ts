@@ -1,5 +1,6 @@
 import RECORDS from '../../assets/midgame-puzzles.json' with { type: 'json' };
 import { makePositionId, parsePositionId } from '../game/position-id.ts';
+import { splitRecord } from '../learning/ratings.ts';
 import { squareName, parseSquares, type Square } from '../rules/square.ts';
 import { isVisible, topicOf } from './explanation.ts';
 import { isPlain } from './reasons.ts';
@@ -10,6 +11,8 @@ import { TOPICS, type Topic } from './topics.ts';
 export interface Midgame extends Solution {
   readonly id: string;
   readonly topic?: Topic;
+  /** How hard people find it, on the scale of `rateStrength`. */
+  readonly rating: number;
 }
 
 export type MidgamePuzzle = Required<Midgame>;
@@ -33,13 +36,14 @@ export function findTopic(solution: Solution): Topic | undefined {
 const written = (moves: readonly Square[]): string => moves.map(squareName).join('');
 
 /** One entry of `assets/midgame-puzzles.json`. */
-export const makeMidgameRecord = ({ position, line, rival, topic }: Omit<Midgame, 'id'>): string =>
-  [makePositionId(position), written(line), written(rival), topic].join(' ').trim();
+export const makeMidgameRecord = ({ position, line, rival, topic, rating }: Omit<Midgame, 'id'>): string =>
+  [makePositionId(position), written(line), written(rival), topic ?? [], rating].flat().join(' ');
 
 export function parseMidgameRecord(record: string): Midgame {
-  const [id, line, rival, topic] = record.split(' ');
+  const { fields, rating } = splitRecord(record);
+  const [id, line, rival, topic] = fields;
   const lines = { line: parseSquares(line), rival: parseSquares(rival) };
-  return { id, position: parsePositionId(id), ...lines, topic: topic as Topic | undefined };
+  return { id, position: parsePositionId(id), ...lines, topic: topic as Topic | undefined, rating };
 }
 
 let midgames: readonly Midgame[] | undefined;

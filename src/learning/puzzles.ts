@@ -2,6 +2,7 @@ import RECORDS from '../../assets/puzzles.json' with { type: 'json' };
 import type { Position } from '../rules/position.ts';
 import { parseSquare, squareName, type Square } from '../rules/square.ts';
 import { dailyIndex } from './daily.ts';
+import { splitRecord } from './ratings.ts';
 import { makePositionId, parsePositionId } from '../game/position-id.ts';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
@@ -22,19 +23,22 @@ export interface Puzzle {
   readonly tempting: Square;
   readonly difficulty: Difficulty;
   readonly theme?: Theme;
+  /** How hard people find it, on the scale of `rateStrength`. */
+  readonly rating: number;
 }
 
 /** One entry of `assets/puzzles.json`. */
 export function makePuzzleRecord(puzzle: Omit<Puzzle, 'id'>): string {
-  const { position, solution, value, tempting, difficulty, theme = '' } = puzzle;
-  return [makePositionId(position), squareName(solution), value, squareName(tempting), difficulty, theme]
-    .join(' ')
-    .trim();
+  const { position, solution, value, tempting, difficulty, theme = [], rating } = puzzle;
+  return [makePositionId(position), squareName(solution), value, squareName(tempting), difficulty, theme, rating]
+    .flat()
+    .join(' ');
 }
 
 /** Trusts its input, which is the project's own file. */
 export function parsePuzzleRecord(record: string): Puzzle {
-  const [id, solution, value, tempting, difficulty, theme] = record.split(' ');
+  const { fields, rating } = splitRecord(record);
+  const [id, solution, value, tempting, difficulty, theme] = fields;
   return {
     id,
     position: parsePositionId(id),
@@ -43,6 +47,7 @@ export function parsePuzzleRecord(record: string): Puzzle {
     tempting: parseSquare(tempting)!,
     difficulty: difficulty as Difficulty,
     ...(theme ? { theme: theme as Theme } : {}),
+    rating,
   };
 }
 

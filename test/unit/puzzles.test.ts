@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { dispatch } from '../../src/cli/dispatch.ts';
 import { minePuzzles } from '../../src/cli/mining/mine.ts';
+import { rateEndgame } from '../../src/cli/mining/rating.ts';
 import { deepen, finish } from '../../src/engine/search/deepen.ts';
 import { parseBoardString } from '../../src/formats/board-string.ts';
 import {
@@ -25,6 +26,8 @@ import {
 } from '../../src/rules/position.ts';
 import { distance, isCorner, squareName, SQUARES, type Square } from '../../src/rules/square.ts';
 import { symmetricKey } from '../../src/rules/symmetry.ts';
+import { reversi } from '../support/command.ts';
+import { useWeights } from '../support/positions.ts';
 import MESSAGES from '../../locales/en.json' with { type: 'json' };
 
 const HINTS = Object.entries(MESSAGES.puzzles).filter(([key]) => /^theme\..*\.hint$/.test(key));
@@ -143,12 +146,11 @@ test('a record reads back as the puzzle that it was made from', () => {
   for (const puzzle of puzzles) assert.deepEqual(parsePuzzleRecord(makePuzzleRecord(puzzle)), puzzle);
 });
 
-test('mining repeats with a seed, and differs with another', async (context) => {
-  const log = context.mock.method(console, 'log', () => {});
-  await dispatch(['puzzles', 'mine', '--count', '2', '--seed', '5']);
-  const printed: unknown = JSON.parse(log.mock.calls[0].arguments[0] as string);
-  assert.deepEqual(printed, minePuzzles(2, 5).map(makePuzzleRecord));
-  assert.notDeepEqual(printed, minePuzzles(2, 6).map(makePuzzleRecord));
+test('mining repeats with a seed, and differs with another', () => {
+  useWeights();
+  const printed: unknown = JSON.parse(reversi(['puzzles', 'mine', '--count', '2', '--seed', '5']).stdout);
+  assert.deepEqual(printed, minePuzzles(2, 5).map(rateEndgame).map(makePuzzleRecord));
+  assert.notDeepEqual(printed, minePuzzles(2, 6).map(rateEndgame).map(makePuzzleRecord));
 });
 
 test('the list has an OBF line for each puzzle', async (context) => {

@@ -1,12 +1,15 @@
+import { join } from 'node:path';
 import { Command, Option } from 'commander';
 import { allMidgames, makeMidgameRecord, MIDGAME_TOPICS, midgamePuzzles } from '../../coach/midgame-puzzles.ts';
 import { makeBoardString } from '../../formats/board-string.ts';
 import { allPuzzles, makePuzzleRecord } from '../../learning/puzzles.ts';
 import { mixSeeds } from '../../rules/random.ts';
 import { squareName } from '../../rules/square.ts';
+import { loadPeople, loadWeights, replaceFile } from '../files.ts';
 import { parseSeed, THREADS_OPTION, wholeNumber } from '../options.ts';
 import { MidgameSet, readMidgames } from '../mining/midgame.ts';
-import { minePuzzles } from '../mining/mine.ts';
+import { minePuzzles, readEndgames } from '../mining/mine.ts';
+import { rateEndgame, rateMidgame } from '../mining/rating.ts';
 import { inThreads } from '../threads.ts';
 
 const GAMES_IN_A_BATCH = 100;
@@ -29,7 +32,7 @@ async function mineMidgame({ count, seed, threads, keep, from }: MiningOptions):
     console.error(`${set.size}/${count} puzzles from ${first + GAMES_IN_A_BATCH} games`);
   }
   console.error(MIDGAME_TOPICS.map((topic) => `${topic} ${set.sizeOf(topic)}`).join(', '));
-  return set.midgames.map(makeMidgameRecord);
+  return set.midgames.map(rateMidgame).map(makeMidgameRecord);
 }
 
 export const puzzlesMine = new Command('puzzles mine')
@@ -49,8 +52,35 @@ export const puzzlesMine = new Command('puzzles mine')
   .addHelpText('after', '\nEach has 4 to 14 empty squares, one winning move, and a tempting move that loses.')
   .action(async (options: MiningOptions) => {
     const { count, seed, midgame } = options;
-    const records = midgame ? await mineMidgame(options) : minePuzzles(count, seed).map(makePuzzleRecord);
+    loadWeights();
+    loadPeople();
+    const records = midgame
+      ? await mineMidgame(options)
+      : minePuzzles(count, seed).map(rateEndgame).map(makePuzzleRecord);
     console.log(JSON.stringify(records, null, 2));
+  });
+
+function writeRated<Rated extends { rating: number }>(
+  file: string,
+  puzzles: readonly Rated[],
+  makeRecord: (puzzle: Rated) => string,
+): void {
+  replaceFile(file, `${JSON.stringify(puzzles.map(makeRecord), null, 2)}\n`);
+  const ratings = puzzles.map(({ rating }) => rating).sort((a, b) => a - b);
+  const quartiles = [0, 1, 2, 3, 4].map((quarter) => ratings[Math.round((quarter * (ratings.length - 1)) / 4)]);
+  console.log(`${file}: ${puzzles.length} puzzles; lowest, quartiles and highest: ${quartiles.join(' ')}`);
+}
+
+export const puzzlesRate = new Command('puzzles rate')
+  .description('Rates every puzzle by the chance that people solve it, and writes the ratings into its file')
+  .argument('[FOLDER]', 'Holds puzzles.json and midgame-puzzles.json', 'assets')
+  .action((folder: string) => {
+    const [endgameFile, midgameFile] = [join(folder, 'puzzles.json'), join(folder, 'midgame-puzzles.json')];
+    const [endgames, midgames] = [readEndgames(endgameFile), readMidgames(midgameFile)];
+    loadWeights();
+    loadPeople();
+    writeRated(endgameFile, endgames.map(rateEndgame), makePuzzleRecord);
+    writeRated(midgameFile, midgames.map(rateMidgame), makeMidgameRecord);
   });
 
 export const puzzlesList = new Command('puzzles list')

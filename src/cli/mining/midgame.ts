@@ -1,11 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { findTopic, MIDGAME_TOPICS, parseMidgameRecord, type Midgame } from '../../coach/midgame-puzzles.ts';
 import type { Topic } from '../../coach/topics.ts';
 import { legalMoves } from '../../rules/position.ts';
 import { symmetricKey } from '../../rules/symmetry.ts';
 import { confirm, siftGame } from './midgame-search.ts';
+import { readRecords } from './records.ts';
 
-export type MinedMidgame = Omit<Midgame, 'id'>;
+export type MinedMidgame = Omit<Midgame, 'id' | 'rating'>;
 
 /** The first puzzle of a `wanted` topic, in one game or one move off it. The deep search is dear, so it comes last. */
 export function mineMidgamePuzzle(seed: number, wanted: readonly Topic[]): MinedMidgame | undefined {
@@ -17,19 +17,11 @@ export function mineMidgamePuzzle(seed: number, wanted: readonly Topic[]): Mined
   return undefined;
 }
 
-const RECORD = /^[0-9a-f]{32}( ([A-H][1-8])+){2}( [a-z-]+)?$/;
+const RECORD = /^[0-9a-f]{32}( ([A-H][1-8])+){2}( [a-z-]+)?( \d+)?$/;
 
 /** Reads what an earlier run printed. */
-export function readMidgames(file: string): MinedMidgame[] {
-  try {
-    const records: unknown = JSON.parse(readFileSync(file, 'utf8'));
-    if (!Array.isArray(records) || !records.every((record) => typeof record === 'string' && RECORD.test(record)))
-      throw new Error('it is not a list of midgame puzzles');
-    return records.map(parseMidgameRecord);
-  } catch (error) {
-    throw new Error(`cannot read ${file}: ${(error as Error).message}`, { cause: error });
-  }
-}
+export const readMidgames = (file: string): MinedMidgame[] =>
+  readRecords(file, RECORD, 'midgame puzzles').map(parseMidgameRecord);
 
 const choicesIn = ({ position }: MinedMidgame): number => legalMoves(position).length;
 const easiestFirst = (puzzles: readonly MinedMidgame[]): MinedMidgame[] =>

@@ -1,6 +1,7 @@
 import { chooseMove } from '../../engine/ben.ts';
 import { STYLES } from '../../engine/levels.ts';
 import { finish } from '../../engine/search/deepen.ts';
+import { parsePuzzleRecord } from '../../learning/puzzles.ts';
 import {
   emptyCount,
   isOver,
@@ -14,6 +15,7 @@ import {
 import { mixSeeds, pick, seededRandom } from '../../rules/random.ts';
 import { mapPosition, symmetricKey, SYMMETRIES } from '../../rules/symmetry.ts';
 import { puzzleAt, readingLoad, type MinedPuzzle } from './puzzle.ts';
+import { readRecords } from './records.ts';
 
 const FEWEST_EMPTIES = 4;
 const MOST_EMPTIES = 14;
@@ -43,6 +45,12 @@ export function standardForm(position: Position): Position {
   const key = symmetricKey(asBlack);
   return SYMMETRIES.map((symmetry) => mapPosition(asBlack, symmetry)).find((copy) => positionKey(copy) === key)!;
 }
+
+const RECORD = /^[0-9a-f]{32} [A-H][1-8] \d+ [A-H][1-8]( [a-z-]+){1,2}( \d+)?$/;
+
+/** Reads what an earlier run printed. */
+export const readEndgames = (file: string): MinedPuzzle[] =>
+  readRecords(file, RECORD, 'endgame puzzles').map(parsePuzzleRecord);
 
 /** `count` puzzles, easiest first, spread evenly over the numbers of empty squares. No two share a game. */
 export function minePuzzles(count: number, seed: number): MinedPuzzle[] {

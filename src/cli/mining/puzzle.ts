@@ -4,7 +4,7 @@ import { emptyCount, flipsOf, legalMoves, type Position } from '../../rules/posi
 import { isCorner, type Square } from '../../rules/square.ts';
 import { findTheme } from './themes.ts';
 
-export type MinedPuzzle = Omit<Puzzle, 'id'>;
+export type MinedPuzzle = Omit<Puzzle, 'id' | 'rating'>;
 
 /** With two moves, ruling out the tempting one would give the answer away. */
 const FEWEST_MOVES = 3;
