@@ -73,7 +73,8 @@ test('random actions always agree with a plain model', async () => {
     [8, visit],
     [0.7, () => app.open()],
   ];
-  for (let step = 0; step < 600; step++) {
+  // How many steps it takes to finish three games depends on Ben's moves.
+  for (let step = 0; step < (model.results.size > 2 ? 600 : 2000); step++) {
     await pickWeighted(actions, ([weight]) => weight, random)[1]();
     const found = { stored: app.game, cells: app.cells, counts: app.counts, results: app.rows('results') };
     assert.deepEqual(...model.compare(found), `at step ${step}`);
