@@ -80,10 +80,10 @@ const RULES: readonly (readonly [Finder, Check])[] = [
   // What is plain on the board comes before what rests on a reply, even if the lines bear it out less.
   [mobility.flipsOuterDiscs, unlessBehind],
   [mobility.exposesFlips, unlessBehind],
-  [mobility.sticksOut, unlessBehind],
+  [mobility.sticksOut, ahead],
   [edges.leavesGap, unlessFarBehind],
   [edges.missesEdge, unlessFarBehind],
-  [mobility.missesHole, unlessFarBehind],
+  [mobility.missesHole, unlessBehind],
   [corners.missesCornerNext, inCorners],
   [mobility.losesOwnMoves(5), inMoves],
   [corners.cornerLater, inCorners],
@@ -92,7 +92,6 @@ const RULES: readonly (readonly [Finder, Check])[] = [
   [corners.passesOverCorner, always],
   [corners.spendsCornerFirst, always],
   [edges.passesOverWedge, unlessBehind],
-  [mobility.missesHole, always],
 ];
 
 /** Each line is a move and best play after it. Gives nothing where only calculation tells the two apart. */
