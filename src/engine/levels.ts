@@ -1,4 +1,4 @@
-import type { Level, NamedLevel } from '../game/level.ts';
+import { isNamed, type Level, type NamedLevel } from '../game/level.ts';
 import type { Tip } from './classic/heuristics.ts';
 import type { Plan } from './search/deepen.ts';
 
@@ -38,7 +38,7 @@ export const STYLES = {
 export const matchStyle = (strength: number): Style => ({ kind: 'person', strength, plan: EXPERT });
 
 export const styleOf = (level: Level, strength: number): Style =>
-  level === 'match' ? matchStyle(strength) : STYLES[level];
+  isNamed(level) ? STYLES[level] : matchStyle(strength);
 
 /** Time only ends a search on a device too slow for its budget of work. */
 export const MOVE_TIME_CAP_MS = 4800;

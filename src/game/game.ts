@@ -20,8 +20,10 @@ export interface Game extends Line {
   /** What two people call themselves. */
   readonly names?: Names;
   readonly level: Level;
-  /** Ben's strength if the level is `match`, and otherwise 0. */
+  /** Ben's strength if the level is `match` or `custom`, and otherwise 0. */
   readonly strength: number;
+  /** The player's own strength when the game was dealt, if anything was known of it. */
+  readonly ownStrength?: number;
   /** How many of the first moves were dealt as an opening, and chosen by nobody. */
   readonly given: number;
   /** The moves that Redo would restore, in order of play. */
@@ -47,6 +49,8 @@ export interface Game extends Line {
 export interface KeptGame extends Game {
   readonly at: number;
 }
+
+export type Strengths = Pick<Game, 'strength' | 'ownStrength'>;
 
 export type GameSetup = Omit<Game, 'given' | 'undone' | 'undos' | 'reached' | 'assisted' | 'afterEnd'>;
 
@@ -112,9 +116,8 @@ export function redo(game: Game): Game {
  * For a game that has not begun. If Ben has already answered a given opening, he chooses again at his new level;
  * from the usual start all first moves are alike.
  */
-export const withLevel = (game: Game, level: Level, strength: number): Game => ({
-  ...game,
-  level,
-  strength,
-  moves: game.given > 0 ? game.moves.slice(0, game.given) : game.moves,
-});
+export function withLevel(game: Game, level: Level, strengths: Strengths): Game {
+  const next = { ...game, level, moves: game.given > 0 ? game.moves.slice(0, game.given) : game.moves };
+  delete next.ownStrength;
+  return { ...next, ...strengths };
+}

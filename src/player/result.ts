@@ -1,7 +1,7 @@
 import { outcome, scoreFor, type Score } from '../game/outcome.ts';
 import type { Side } from '../rules/position.ts';
 import { isForRecord, type KeptGame } from '../game/game.ts';
-import type { Level } from '../game/level.ts';
+import { isNamed, type Level } from '../game/level.ts';
 import type { Estimate } from './estimate.ts';
 
 /** One row of the player's record. It shares its game's id, so a game can count only once. */
@@ -10,7 +10,7 @@ export interface Result {
   /** Milliseconds since 1970. */
   readonly at: number;
   readonly level: Level;
-  /** At Match me: Ben's strength in that game. The first release did not keep it. */
+  /** Ben's strength in that game, unless the level is a named one. The first release did not keep it. */
   readonly strength?: number;
   readonly player: Side;
   /** Discs on the board: the player's, and Ben's. */
@@ -28,7 +28,7 @@ export function makeResult(game: KeptGame): Result | undefined {
   const ended = outcome(game);
   if (!ended || !isForRecord(game) || game.afterEnd) return undefined;
   const { id, at, level, player, assisted, strength } = game;
-  return { id, at, level, player, ...scoreFor(ended, player), assisted, ...(level === 'match' && { strength }) };
+  return { id, at, level, player, ...scoreFor(ended, player), assisted, ...(!isNamed(level) && { strength }) };
 }
 
 export const isWin = ({ own, other }: Score): boolean => own > other;

@@ -7,6 +7,8 @@ export type Theme = (typeof THEMES)[number];
 
 export interface Settings {
   readonly level: Level;
+  /** The strength last picked for Ben, at which he plays if the level is `custom`. */
+  readonly strength: number;
   /** How long Ben waits before his move, and how fast discs turn. */
   readonly pace: Pace;
   readonly dots: boolean;
@@ -26,6 +28,7 @@ export interface Settings {
 
 export const DEFAULT_SETTINGS: Settings = {
   level: 'easy',
+  strength: 30,
   pace: 'normal',
   dots: true,
   coordinates: true,
@@ -38,3 +41,7 @@ export const DEFAULT_SETTINGS: Settings = {
   seat: 'black',
   varied: false,
 };
+
+/** The settings that make Ben play at a level. Only a picked strength is kept. */
+export const levelChoice = (level: Level, strength?: number): Partial<Settings> =>
+  level === 'custom' && strength !== undefined ? { level, strength: Math.round(strength) } : { level };

@@ -3,14 +3,18 @@ import type { GameRecord } from '../game/record.ts';
 import type { Game } from '../game/game.ts';
 import { isRecordRow, parseRow } from '../game/kept-record.ts';
 import type { Side } from '../rules/position.ts';
-import { levelName } from '../ui/names.ts';
+import { opponentName } from '../ui/names.ts';
 import { t } from '../i18n/messages/files.ts';
 
 /** A stored game as other programs should see it, with names and a date. */
 export function gameToRecord(game: Game & { readonly at?: number }): GameRecord & { readonly given: number } {
-  const { start, moves, given, names, entry, player, level, at = Date.now() } = game;
+  const { start, moves, given, names, entry, player, at = Date.now() } = game;
   const nameOf = (side: Side): string | undefined =>
-    entry || player === 'both' ? names?.[side] : side === player ? t('player') : t('ben', { level: levelName(level) });
+    entry || player === 'both'
+      ? names?.[side]
+      : side === player
+        ? t('player')
+        : t('ben', { level: opponentName(game) });
   const date = entry?.date ?? (entry && entry.kind !== 'link' ? undefined : isoDate(new Date(at)));
   const { sideLines, comments, note } = isRecordRow(game) ? parseRow(game) : ({} as GameRecord);
   return { start, moves, sideLines, comments, note, given, black: nameOf('black'), white: nameOf('white'), date };

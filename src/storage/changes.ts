@@ -2,6 +2,7 @@ import type { Drill } from '../learning/drills.ts';
 import type { Game } from '../game/game.ts';
 import { lineKey } from '../game/line.ts';
 import { withProgress, type Progress } from '../learning/progress.ts';
+import type { Result } from '../player/result.ts';
 import type { Settings } from '../player/settings.ts';
 import { applyPlay, putOnBoard, type Play } from './board.ts';
 import type { Draft } from './draft.ts';
@@ -20,6 +21,7 @@ export type Change =
   | RecordChange
   | { kind: 'settings'; change: Partial<Settings>; at: number }
   | { kind: 'progress'; more: Partial<Progress> }
+  | { kind: 'weigh'; result: Result }
   | { kind: 'drill'; row: Drill; isNew: boolean }
   | { kind: 'review'; row: ReviewRow };
 
@@ -42,6 +44,11 @@ export async function applyChange(draft: Draft, change: Change): Promise<void> {
       return draft.keepOnly(gameIdOf(change.game.id), (game) => !contains(change.game, game));
     case 'record':
       return applyRecordChange(draft, change);
+    case 'weigh': {
+      // A result that a reset has wiped meanwhile stays gone.
+      const { result } = await draft.copiesOf(change.result.id);
+      return result && draft.merge(result.id, { kept: [], result: change.result });
+    }
     case 'drill': {
       const key = change.row.id;
       const row = change.isNew ? drillToAdd(await draft.transaction.get('drills', key), change.row) : change.row;

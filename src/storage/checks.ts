@@ -60,6 +60,7 @@ const day = whole(-1e8, 1e8);
 const side = v.picklist(['black', 'white']);
 const seat = v.picklist([...side.options, 'both']);
 const level = v.picklist(LEVELS);
+const strength = between(0, MAX_STRENGTH);
 const square = whole(0, 63);
 const squares = perMove(square);
 const someSquares = v.pipe(squares, v.minLength(1));
@@ -111,7 +112,8 @@ const GAME_FIELDS: Fields<Game> = {
   player: seat,
   names: v.optional(names),
   level,
-  strength: between(0, MAX_STRENGTH),
+  strength,
+  ownStrength: v.optional(strength),
   assisted: v.boolean(),
   hints: v.optional(v.array(name)),
   warnings: v.optional(v.array(object<{ move: string; found: Judgement }>({ move: name, found: judgement }))),
@@ -133,12 +135,12 @@ const result = object<Result>({
   id: name,
   at: time,
   level,
-  strength: v.optional(between(0, MAX_STRENGTH)),
+  strength: v.optional(strength),
   player: side,
   own: whole(0, 64),
   other: whole(0, 64),
   assisted: v.boolean(),
-  playedLike: v.optional(object<Estimate>({ strength: between(0, MAX_STRENGTH), spread: between(0, MAX_STRENGTH) })),
+  playedLike: v.optional(object<Estimate>({ strength, spread: strength })),
   restored: optionalTrue,
 });
 
@@ -190,6 +192,7 @@ export const isProgress = guard(
 
 const SETTING_FIELDS: Fields<Settings> = {
   level,
+  strength: whole(0, MAX_STRENGTH),
   dots: v.boolean(),
   coordinates: v.boolean(),
   pace: v.picklist(PACES),

@@ -81,9 +81,18 @@ const byTime = compareBy<Result>(
   (result) => [result.own, result.other, result.assisted, result.level, result.player].join(),
 );
 
-/** A result earned on this device never changes. Backups that disagree are settled by the earlier ending. */
-const firstResult = (known?: Result, arriving?: Result): Result | undefined =>
-  !known || (arriving?.restored && known.restored && byTime(arriving, known) < 0) ? arriving : known;
+export const isSameEnding = (a: Result, b: Result): boolean => byTime(a, b) === 0;
+
+/**
+ * A result earned on this device never changes, but it gains `playedLike` from a copy that has been weighed.
+ * Backups that disagree are settled by the earlier ending.
+ */
+function firstResult(known?: Result, arriving?: Result): Result | undefined {
+  if (!known || !arriving) return known ?? arriving;
+  if (arriving.restored && known.restored && byTime(arriving, known) < 0) return arriving;
+  const { playedLike } = arriving;
+  return playedLike && !known.playedLike && isSameEnding(known, arriving) ? { ...known, playedLike } : known;
+}
 
 /** Notes on a game against Ben whether it was played on after its ending, and whether the player had help. */
 function withRecordFlags<T extends Game>(game: T, afterEnd: boolean, assisted = game.assisted): T {

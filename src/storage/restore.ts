@@ -1,4 +1,3 @@
-import { dequal } from 'dequal/lite';
 import type { Game } from '../game/game.ts';
 import { isRecordRow } from '../game/kept-record.ts';
 import { withProgress } from '../learning/progress.ts';
@@ -9,7 +8,7 @@ import { ROW_CHECKS } from './checks.ts';
 import type { Write } from './database.ts';
 import { checkedRows, writesBetween, type Draft, type GameRows } from './draft.ts';
 import { mergeDrills } from './drills.ts';
-import { hasEnded, mergeCopies } from './merge.ts';
+import { hasEnded, isSameEnding, mergeCopies } from './merge.ts';
 import { unfinishedBoards, resume, whereabouts, type Whereabouts } from './restore-boards.ts';
 import { GAME_SLOTS, gameIdOf } from './schema.ts';
 import { mergeChoices } from './settings.ts';
@@ -97,7 +96,9 @@ export async function restore(draft: Draft, backup: Backup, now: number): Promis
   const restored: Restored = { games: 0, updated: 0, results: 0, earlier: 0 };
   const count: Counter = (before, after) => {
     restored.games += Math.max(0, after.kept.length - before.kept.length);
-    if (!dequal(before.result, after.result)) restored[before.result ? 'earlier' : 'results']++;
+    if (!after.result) return;
+    if (!before.result) restored.results++;
+    else if (!isSameEnding(before.result, after.result)) restored.earlier++;
   };
   const boards = GAME_SLOTS.flatMap((slot) => [draft.state[slot], backup[slot]]);
   for (const game of boards) if (game) await draft.copiesOf(gameIdOf(game.id));

@@ -4,6 +4,7 @@ import { isUnderWay, type Game, type KeptGame } from '../game/game.ts';
 import type { Level } from '../game/level.ts';
 import { lineKey, type Line } from '../game/line.ts';
 import type { Progress } from '../learning/progress.ts';
+import type { Estimate } from '../player/estimate.ts';
 import type { Result } from '../player/result.ts';
 import type { Settings } from '../player/settings.ts';
 import { applyChange, type Change } from './changes.ts';
@@ -70,6 +71,13 @@ export class Store {
 
   addProgress(more: Partial<Progress>): void {
     void this.sync.change({ kind: 'progress', more });
+  }
+
+  /** Adds what the player's moves showed to a result in the record, unless it has that already. */
+  async addPlayedLike(known: Result, playedLike: Estimate): Promise<void> {
+    const result = { ...known, playedLike };
+    // An estimate that failed the check would make the whole result unreadable.
+    if (ROW_CHECKS.results(result)) await this.sync.change({ kind: 'weigh', result });
   }
 
   /** Leaves a drill alone if there is one for that position. */

@@ -52,6 +52,7 @@ const LOOKS: Readonly<Record<Level, readonly Stroke[]>> = {
     ['M5.5 25a18.5 18.5 0 0 1 37 0', 2.4, '#2a9d6c'],
     ['M5 24v6m38-6v6', 5.5, '#2a9d6c'],
   ],
+  custom: [['M16 40l16 6v-6l-16 6z', 1.5, '#2a9d6c', true]],
 };
 
 /** Ben: a disc with a face, in the colour that he plays. */

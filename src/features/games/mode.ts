@@ -3,6 +3,7 @@ import type { GameRecord } from '../../game/record.ts';
 import type { KeptGame } from '../../game/game.ts';
 import { gameFile, WRITERS, type FileFormat } from '../../sharing/game-files.ts';
 import { lastPageOf, PAGE_SIZE, type PageIntent } from '../../views/lists/paging.ts';
+import { levelChoice } from '../../player/settings.ts';
 import { Mode, unlessAborted, type PortsWith } from '../../screen/mode.ts';
 import type { SaveOutcome, Sharing } from '../../screen/ports.ts';
 import { GameReview } from '../../study/reviews/game-review.ts';
@@ -100,8 +101,9 @@ export class GamesMode extends Mode<GamesFacts, GamesIntent, 'store' | 'timer'> 
       case 'export':
         return void this.export(intent.format);
       case 'continue':
-        // Play again starts a game at the level in Settings.
-        if (intent.game.player !== 'both' && !intent.game.practice) store.changeSettings({ level: intent.game.level });
+        // Play again starts a game at the level last chosen.
+        if (intent.game.player !== 'both' && !intent.game.practice)
+          store.changeSettings(levelChoice(intent.game.level, intent.game.strength));
         void store.startGame(intent.game.practice ? 'practice' : 'game', intent.game);
         return page.go(makeHref(intent.game.practice ? 'practice' : 'play'));
       case 'delete':

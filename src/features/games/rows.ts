@@ -8,7 +8,7 @@ import { linkToReview, tagsOfOwn } from '../../views/game-links.ts';
 import { openingName } from '../../views/openings/names.ts';
 import { makeHref } from '../../screen/routes.ts';
 import type { Row } from '../../ui/list-screen.ts';
-import { levelName, sideName } from '../../ui/names.ts';
+import { opponentName, sideName } from '../../ui/names.ts';
 import { smallBoard } from '../../ui/small-board.ts';
 import { shownDate } from './dates.ts';
 import { t } from '../../i18n/messages/games.ts';
@@ -31,7 +31,7 @@ function describeOutcome(game: KeptGame): string {
   return t('outcome', values);
 }
 
-export function describeSeats({ player, level, practice, afterEnd, names, entry }: KeptGame): string {
+export function describeSeats({ player, level, strength, practice, afterEnd, names, entry }: KeptGame): string {
   if (entry?.kind === 'link') {
     const name = names?.[player === 'black' ? 'white' : 'black'];
     return name ? t('byLinkWith', { name }) : t('kind.link');
@@ -40,7 +40,7 @@ export function describeSeats({ player, level, practice, afterEnd, names, entry 
   if (entry || player === 'both') return entry?.kind === 'analysis' ? '' : t(entry ? 'kind.imported' : 'kind.two');
   return t(`seats.${practice ? 'practice' : afterEnd ? 'after-end' : 'record'}`, {
     side: player,
-    level: levelName(level),
+    level: opponentName({ level, strength }),
   });
 }
 

@@ -73,8 +73,17 @@ export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
     const { store, entropy } = this.ports;
     if (!store.state[this.slot]) this.track(store.saveGame(this.slot, setUpGame(entropy)));
     const { game, wasPlayedHere } = this;
-    const level = hasBegun(game) ? game.level : store.state.settings.level;
-    const key = [game.id, game.level, level, game.strength, lineKey(game), isFinished(game)].join();
+    const { level, strength } = hasBegun(game) ? game : store.state.settings;
+    const isAsChosen = level === game.level && (level !== 'custom' || strength === game.strength);
+    const key = [
+      game.id,
+      game.level,
+      game.strength,
+      level,
+      isAsChosen || strength,
+      lineKey(game),
+      isFinished(game),
+    ].join();
     if (level === 'match' && game.level === level && !hasBegun(game)) void this.followRecord(game);
     if (key === this.actedOn) return;
     this.actedOn = key;
@@ -86,7 +95,7 @@ export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
     this.ending.clear();
     if (isFinished(game) && hasBegun(game))
       this.run((signal) => this.ending.read(game, { isFresh, wasPlayedHere }, signal));
-    else this.run((signal) => (level === game.level ? this.letBenMove(signal) : this.changeLevel(level, signal)));
+    else this.run((signal) => (isAsChosen ? this.letBenMove(signal) : this.changeLevel(level, signal)));
   }
 
   override handle(intent: PlayIntent): void {
@@ -208,16 +217,17 @@ export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
 
   /** A reset or a restore moves the strength of a Match me game that has yet to begin. */
   private async followRecord(game: Game): Promise<void> {
-    const strength = await this.dealer.strengthAt(game.level, game);
+    const strengths = await this.dealer.strengthsAt(game.level, game);
     const now = this.game;
     const isWaiting = !this.isStopped && now.id === game.id && now.level === game.level && !hasBegun(now);
-    if (isWaiting && !this.isBusy && strength !== now.strength) this.commit(withLevel(now, now.level, strength));
+    if (isWaiting && !this.isBusy && strengths.strength !== now.strength)
+      this.commit(withLevel(now, now.level, strengths));
   }
 
   private async changeLevel(level: Level, signal: AbortSignal): Promise<void> {
     this.isBusy = true;
-    const strength = await unlessAborted(signal, this.dealer.strengthAt(level, this.game));
-    this.commit(withLevel(this.game, level, strength));
+    const strengths = await unlessAborted(signal, this.dealer.strengthsAt(level, this.game));
+    this.commit(withLevel(this.game, level, strengths));
   }
 
   private startGame(intent: NewGameIntent): void {

@@ -25,7 +25,7 @@ import { makeHref } from '../../screen/routes.ts';
 import { common, mention, sayOutcome, spoken } from '../../views/words.ts';
 import { sends } from '../../ui/events.ts';
 import type { Expression } from '../../ui/face.ts';
-import { levelName, sideName } from '../../ui/names.ts';
+import { opponentName, sideName } from '../../ui/names.ts';
 import type { Message, SeatView } from '../../ui/views.ts';
 import { coach } from './advice/load-coach.ts';
 import type { AdviceView } from './advice/view.ts';
@@ -120,7 +120,7 @@ function seatOf(game: Game, position: Position, side: Side): Omit<SeatView, 'sid
   if (who !== 'ben') return { name, active, detail: name === sideName(side) ? '' : sideName(side) };
   const expression: Expression = hasLostCorner(game) ? 'surprised' : active ? 'thinking' : 'waiting';
   const action = game.practice || isFinished(game) ? undefined : { label: t('chooseOpponent'), intent: CHOOSE };
-  return { name, active, detail: levelName(game.level), face: { level: game.level, expression }, action };
+  return { name, active, detail: opponentName(game), face: { level: game.level, expression }, action };
 }
 
 /** The last move and the score, and then the banner, without saying Ben's move twice. */

@@ -67,7 +67,7 @@ export function nextStepAfter(results: readonly Result[], lesson?: LessonId | 'p
     if (reached) return { kind: 'level-up', level: reached };
   }
   if (level === 'master' || (isClear && level === 'match')) return { kind: 'puzzle' };
-  if (!isClear || level === 'match') return learn ?? { kind: 'puzzle' };
+  if (!isClear || level === 'match' || level === 'custom') return learn ?? { kind: 'puzzle' };
   // Medium is far above Easy, and Match me covers the ground between.
   if (level === 'easy') return { kind: 'before-medium', level: 'match' };
   return { kind: 'level-up', level: LADDER[LADDER.indexOf(level) + 1] };

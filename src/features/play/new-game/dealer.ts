@@ -1,8 +1,8 @@
 import { balancedOpenings } from '../../../game/balanced-openings.ts';
-import { newGame, type Game, type GameSetup, type Names } from '../../../game/game.ts';
+import { newGame, type Game, type GameSetup, type Names, type Strengths } from '../../../game/game.ts';
 import type { Level } from '../../../game/level.ts';
-import type { Result } from '../../../player/result.ts';
-import type { Settings } from '../../../player/settings.ts';
+import { isWin, type Result } from '../../../player/result.ts';
+import { levelChoice, type Settings } from '../../../player/settings.ts';
 import { strengthHistory } from '../../../player/strength.ts';
 import { START } from '../../../rules/position.ts';
 import { pick } from '../../../rules/random.ts';
@@ -11,9 +11,10 @@ import type { Entropy } from '../../../screen/ports.ts';
 
 type Choices = Pick<Settings, 'seat' | 'varied' | 'level'> & { readonly names?: Names };
 
+/** A `strength` goes with the level `custom`. Without one, Ben plays at the last that was picked. */
 export type NewGameIntent =
-  | ({ type: 'new-game'; level?: Level } & Omit<Choices, 'level'>)
-  | { type: 'play-level'; level: Level }
+  | ({ type: 'new-game'; level?: Level; strength?: number } & Omit<Choices, 'level'>)
+  | { type: 'play-level'; level: Level; strength?: number }
   | { type: 'again' };
 
 /** The play mode applies the chosen level, as it does to any game that has not begun. */
@@ -21,6 +22,9 @@ export function setUpGame(entropy: Entropy, setup?: Partial<GameSetup>): Game {
   const usual = { start: START, moves: [], player: 'black', level: 'easy', strength: 0, practice: false } as const;
   return newGame({ ...usual, ...setup, id: entropy.id(), seed: entropy.seed() });
 }
+
+const showsStrength = (result: Result): boolean =>
+  result.level === 'match' || result.playedLike !== undefined || (isWin(result) && !result.assisted);
 
 /** Offers the choices for a new game, and sets one up. */
 export class Dealer {
@@ -43,10 +47,10 @@ export class Dealer {
     const { store } = this.ports;
     if (intent.type === 'new-game') {
       const { seat, varied, names, level = store.state.settings.level } = intent;
-      store.changeSettings({ seat, varied, level });
+      store.changeSettings({ seat, varied, ...levelChoice(level, intent.strength) });
       return { seat, varied, level, names };
     }
-    if (intent.type === 'play-level') store.changeSettings({ level: intent.level });
+    if (intent.type === 'play-level') store.changeSettings(levelChoice(intent.level, intent.strength));
     const { seat, level } = store.state.settings;
     const isEither = seat === 'either' && last.player !== 'both' && !last.practice;
     return { seat: isEither ? seat : last.player, varied: last.given > 0, level, names: last.names };
@@ -56,20 +60,30 @@ export class Dealer {
   async deal({ seat, varied, level, names: typed = {} }: Choices, last: Game): Promise<Game> {
     const { entropy } = this.ports;
     const { start, practice } = last;
-    const strength = await this.strengthAt(level, last);
+    const strengths = await this.strengthsAt(level, last);
     const moves = varied ? pick(balancedOpenings(), Math.random) : [];
     const player = seat !== 'either' ? seat : entropy.seed() % 2 ? 'white' : 'black';
     const names = Object.entries(typed).flatMap(([side, name]) => (name.trim() ? [[side, name.trim()]] : []));
     const named = player === 'both' && names.length > 0 && { names: Object.fromEntries(names) as Names };
-    return setUpGame(entropy, { start: practice ? start : START, moves, player, level, strength, practice, ...named });
+    return setUpGame(entropy, {
+      start: practice ? start : START,
+      moves,
+      player,
+      level,
+      practice,
+      ...strengths,
+      ...named,
+    });
   }
 
-  /** Ben's strength in a game that follows `last`. If the record cannot be read whole, it stays as it was. */
-  async strengthAt(level: Level, last: Game): Promise<number> {
-    if (level !== 'match') return 0;
+  /** Ben's strength and the player's in a game that follows `last`. If the record cannot be read whole, they stay as they were. */
+  async strengthsAt(level: Level, last: Game): Promise<Strengths> {
     const { store } = this.ports;
-    const matches = await store.resultsAt(level);
-    const { rows, isWhole } = matches.rows.length > 0 ? matches : await store.all('results');
-    return !isWhole && last.level === level ? last.strength : strengthHistory(rows).at(-1)!;
+    const { rows, isWhole } = await store.all('results');
+    const before = isWhole ? undefined : last.level === 'match' ? last.strength : last.ownStrength;
+    const own = before ?? strengthHistory(rows).at(-1)!;
+    const strength = level === 'match' ? own : level === 'custom' ? store.state.settings.strength : 0;
+    const isKnown = rows.some(showsStrength) || (!isWhole && last.ownStrength !== undefined);
+    return { strength, ...(isKnown && { ownStrength: own }) };
   }
 }
