@@ -24,8 +24,13 @@ function compile(language, sections) {
   return compileModule(new MessageFormat(rules, { returnType: 'values', localeCodeFromKey: () => null }), sections);
 }
 
-const writeLocale = (name, language, sections) =>
+/** Each message is known by the place of its English, since the keys would be a fifth of the download. */
+function writeLocale(name, language, english, translate) {
+  const sections = mapValues(english, (messages, section) =>
+    Object.keys(messages).map((key) => translate(section, key)),
+  );
   write(`locales/${name}.ts`, `import { pluralForm } from '../../intl.ts';\n${compile(language, sections)};\n`);
+}
 
 /** A section holds its own English, which so loads with the code that uses it. */
 function writeSection(section, messages) {
@@ -46,7 +51,7 @@ export const { t, phrase, inEnglish } = catalog<Messages>('${section}', english)
 }
 
 const mapValues = (object, change) =>
-  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
 
 export function compileMessages() {
   const english = readLocale('en');
@@ -56,15 +61,11 @@ export function compileMessages() {
     const translated = readLocale(tag);
     const faults = faultsInLocale(translated, english, tag);
     if (faults.length > 0) throw new Error(faults.join('\n'));
-    writeLocale(tag, tag, translated);
+    writeLocale(tag, tag, english, (section, key) => translated[section][key]);
   }
   const downloads = others.map((tag) => `  '${tag}': () => import('./${tag}.ts'),\n`);
   write('locales/downloads.ts', `export default {\n${downloads.join('')}};\n`);
-  writeLocale(
-    'pseudo',
-    'en',
-    mapValues(english, (messages) => mapValues(messages, pseudoMessage)),
-  );
+  writeLocale('pseudo', 'en', english, (section, key) => pseudoMessage(english[section][key]));
 }
 
 if (process.argv[1] === import.meta.filename) compileMessages();

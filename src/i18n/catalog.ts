@@ -1,4 +1,4 @@
-import { language, type Compiled } from './language.ts';
+import { ENGLISH, language, type Compiled } from './language.ts';
 import { plain, type Mention, type Phrase } from './phrase.ts';
 
 /** What can stand for a plain `{name}`. A number needs `{name, number}` or a plural. */
@@ -22,11 +22,14 @@ export interface Catalog<Messages> {
 
 /** One section's messages, in whatever the language is when they are asked for. */
 export function catalog<Messages>(section: string, english: Compiled): Catalog<Messages> {
-  const phrase = (key: keyof Messages, values?: unknown, messages = language().messages ?? english): Phrase =>
-    messages[section][key as string](values as object).flat(Infinity) as Phrase;
+  const keys = Object.keys(english[section]);
+  function phrase(key: keyof Messages, values?: unknown, { messages } = language()): Phrase {
+    const message = messages ? messages[section][keys.indexOf(key as string)] : english[section][key as string];
+    return message(values as object).flat(Infinity) as Phrase;
+  }
   return {
     phrase,
     t: (key: keyof Messages, values?: unknown) => plain(phrase(key, values)),
-    inEnglish: (key) => plain(phrase(key, {}, english)),
+    inEnglish: (key) => plain(phrase(key, {}, ENGLISH)),
   } as Catalog<Messages>;
 }

@@ -8,7 +8,7 @@ export interface Language {
   readonly locale: string;
   /** Whose customs dates follow. */
   readonly region?: string;
-  /** English needs none: it comes with the code. */
+  /** By the place of each key in its English section. English needs none: it comes with the code. */
   readonly messages?: Compiled;
 }
 

@@ -46,12 +46,9 @@ test(
     assert.deepEqual(await run('await turn(); return cells();'), left);
     const [end, result] = await run(`while (!button('Play again')) await exchange(); return [cells(), banner()];`);
     assert.equal(result.trim(), `I win, ${count(end, 'white')}–${count(end, 'black')}.`);
-    assert.match(
-      await run(
-        `button('Review').click(); return (await until(() => deep('p').find((p) => /Accuracy:/.test(p.textContent)))).textContent;`,
-      ),
-      /^Ben won/,
-    );
+    const accuracy = await run(`button('Review').click(); return paragraph(/Accuracy:/);`);
+    assert.match(accuracy, /Accuracy: You \d+.* Ben \d+/);
+    assert.match(await run(`return deep('h2.result')[0].textContent;`), /^Ben won/);
     assert.deepEqual(errors, []);
   },
 );
