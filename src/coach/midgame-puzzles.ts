@@ -1,6 +1,6 @@
 import RECORDS from '../../assets/midgame-puzzles.json' with { type: 'json' };
 import { makePositionId, parsePositionId } from '../game/position-id.ts';
-import { splitRecord } from '../learning/ratings.ts';
+import { easiestFirst, splitRecord } from '../learning/ratings.ts';
 import { squareName, parseSquares, type Square } from '../rules/square.ts';
 import { isVisible, topicOf } from './explanation.ts';
 import { isPlain } from './reasons.ts';
@@ -52,8 +52,9 @@ export const allMidgames = (): readonly Midgame[] => (midgames ??= (RECORDS as s
 
 export const findMidgame = (id: string): Midgame | undefined => allMidgames().find((midgame) => midgame.id === id);
 
-/** Those with the fewest moves to choose from come first. */
 export const midgamePuzzles = (topic?: Topic): readonly MidgamePuzzle[] =>
-  allMidgames().filter((midgame): midgame is MidgamePuzzle =>
-    topic ? midgame.topic === topic : midgame.topic !== undefined,
+  easiestFirst(
+    allMidgames().filter((midgame): midgame is MidgamePuzzle =>
+      topic ? midgame.topic === topic : midgame.topic !== undefined,
+    ),
   );

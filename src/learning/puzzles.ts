@@ -8,6 +8,12 @@ import { makePositionId, parsePositionId } from '../game/position-id.ts';
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+const MEDIUM_FROM = 1200;
+const HARD_FROM = 1600;
+
+const nameDifficulty = (rating: number): Difficulty =>
+  rating < MEDIUM_FROM ? 'easy' : rating < HARD_FROM ? 'medium' : 'hard';
+
 export const THEMES = ['force-pass', 'give-corner', 'leave-corner', 'odd-region', 'fewest-flips'] as const;
 export type Theme = (typeof THEMES)[number];
 
@@ -28,8 +34,9 @@ export interface Puzzle {
 }
 
 /** One entry of `assets/puzzles.json`. */
-export function makePuzzleRecord(puzzle: Omit<Puzzle, 'id'>): string {
-  const { position, solution, value, tempting, difficulty, theme = [], rating } = puzzle;
+export function makePuzzleRecord(puzzle: Omit<Puzzle, 'id' | 'difficulty'>): string {
+  const { position, solution, value, tempting, theme = [], rating } = puzzle;
+  const difficulty = nameDifficulty(rating);
   return [makePositionId(position), squareName(solution), value, squareName(tempting), difficulty, theme, rating]
     .flat()
     .join(' ');
@@ -53,7 +60,7 @@ export function parsePuzzleRecord(record: string): Puzzle {
 
 let puzzles: readonly Puzzle[] | undefined;
 
-/** Easiest first. `reversi puzzles mine` makes the list. */
+/** In the order in which `reversi puzzles mine` made them, on which the daily puzzle depends. */
 export const allPuzzles = (): readonly Puzzle[] => (puzzles ??= RECORDS.map(parsePuzzleRecord));
 
 export const dailyPuzzle = (day: number): Puzzle => allPuzzles()[dailyIndex(day, allPuzzles().length)];

@@ -37,6 +37,9 @@ export const ratePosition = (
     chances.map((row) => row.reduce((sum, each, move) => sum + (accepted.includes(moves[move]) ? each : 0), 0)),
   );
 
+export const easiestFirst = <Rated extends { readonly rating: number }>(puzzles: readonly Rated[]): Rated[] =>
+  [...puzzles].sort((a, b) => a.rating - b.rating);
+
 /** A puzzle's record ends with its rating. One that has not been rated gives NaN. */
 export function splitRecord(record: string): { fields: string[]; rating: number } {
   const fields = record.split(' ');

@@ -27,6 +27,12 @@ const FAULTS = {
     'Ben could not load what he knows',
     /this engine reads 2\s+at .*worker-/,
   ],
+  'gets a damaged model of people': [
+    'people-',
+    (response) => response.end('RVP1 and then nonsense'),
+    'Ben could not load what he knows',
+    /not a model of people\s+at .*worker-/,
+  ],
 };
 
 function consoleErrors(page) {
@@ -64,7 +70,7 @@ for (const [how, [file, spoil, message, cause]] of Object.entries(FAULTS)) {
     await page.addInitScript(watchWorkers);
     await page.clock.install();
     await app.resume('f5d6', { level: 'master' });
-    const isWeights = file === 'weights-';
+    const isWeights = file !== 'worker-';
     // These two fail as soon as the app starts. That is over before the question, and so is not one of its tries.
     if (isWeights || how === 'fails to load') await page.waitForFunction(() => globalThis.seen.failures > 0);
     await app.move();

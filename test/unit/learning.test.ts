@@ -4,6 +4,7 @@ import { lessonSteps } from '../../src/features/lessons/lessons.ts';
 import { LESSON_IDS } from '../../src/learning/lessons.ts';
 import { listEndgames } from '../../src/features/puzzles/order.ts';
 import { localDay } from '../../src/learning/daily.ts';
+import { allPuzzles } from '../../src/learning/puzzles.ts';
 import { legalMoves } from '../../src/rules/position.ts';
 import { WHOLE_GAME } from '../support/games.ts';
 import * as plain from '../support/plain.ts';
@@ -137,7 +138,7 @@ test('Analyse opens where the player is in a puzzle, and Back returns there', as
 });
 
 test('a loss is given by the discs on the board', async () => {
-  const app = await new Player().open(`#/puzzle/${listEndgames('easy')[3].id}`);
+  const app = await new Player().open(`#/puzzle/${allPuzzles()[3].id}`);
   await app.tap('B8');
   assert.match(app.banner, /^B8 loses by 1\..* 31\b/);
   await app.press('Show me');

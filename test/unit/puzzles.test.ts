@@ -93,7 +93,7 @@ test('the tempting move is a corner if there is one, flips the most, and looks b
   }
 });
 
-test('difficulty follows empty squares plus legal moves, easiest first', () => {
+test('difficulty follows the rating, and the order that the daily puzzle rests on does not', () => {
   const loads = puzzles.map(({ position }) => emptyCount(position) + legalMoves(position).length);
   assert.deepEqual(
     loads,
@@ -101,7 +101,7 @@ test('difficulty follows empty squares plus legal moves, easiest first', () => {
   );
   assert.deepEqual(
     puzzles.map(({ difficulty }) => difficulty),
-    loads.map((load) => (load > 15 ? 'hard' : load > 10 ? 'medium' : 'easy')),
+    puzzles.map(({ rating }) => (rating >= 1600 ? 'hard' : rating >= 1200 ? 'medium' : 'easy')),
   );
   for (const grade of DIFFICULTIES)
     assert.ok(puzzles.filter(({ difficulty }) => difficulty === grade).length >= 100, grade);
@@ -153,12 +153,14 @@ test('mining repeats with a seed, and differs with another', () => {
   assert.notDeepEqual(printed, minePuzzles(2, 6).map(rateEndgame).map(makePuzzleRecord));
 });
 
-test('the list has an OBF line for each puzzle', async (context) => {
+test('the list has an OBF line for each puzzle, easiest first', async (context) => {
   const log = context.mock.method(console, 'log', () => {});
   await dispatch(['puzzles', 'list']);
   assert.equal(log.mock.callCount(), puzzles.length);
-  puzzles.forEach(({ position, solution, value }, index) => {
-    const [, board, answer] = /^([-XO]{64} X); (.*);$/.exec(log.mock.calls[index].arguments[0] as string)!;
-    assert.deepEqual([parseBoardString(board), answer], [position, `${squareName(solution)}:+${value}`]);
-  });
+  puzzles
+    .toSorted((a, b) => a.rating - b.rating)
+    .forEach(({ position, solution, value }, index) => {
+      const [, board, answer] = /^([-XO]{64} X); (.*);$/.exec(log.mock.calls[index].arguments[0] as string)!;
+      assert.deepEqual([parseBoardString(board), answer], [position, `${squareName(solution)}:+${value}`]);
+    });
 });

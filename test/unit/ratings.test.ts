@@ -8,7 +8,7 @@ import { allMidgames, makeMidgameRecord } from '../../src/coach/midgame-puzzles.
 import { chooseMove } from '../../src/engine/ben.ts';
 import { matchStyle, STUDIES } from '../../src/engine/levels.ts';
 import { deepen, finish } from '../../src/engine/search/deepen.ts';
-import { allPuzzles, DIFFICULTIES, makePuzzleRecord } from '../../src/learning/puzzles.ts';
+import { allPuzzles, makePuzzleRecord } from '../../src/learning/puzzles.ts';
 import { rateChances, RATED_STRENGTHS, ratePosition, rateStrength } from '../../src/learning/ratings.ts';
 import { emptyCount, finalMargin, flipsOf, isOver, play } from '../../src/rules/position.ts';
 import { reversi, scratchFolder } from '../support/command.ts';
@@ -76,10 +76,8 @@ test("every puzzle has a rating, from today's model, and the harder sets have hi
     for (const puzzle of puzzles.filter((_, index) => index % 25 === 0))
       assert.equal(puzzle.rating, rate(puzzle).rating, AFRESH);
   }
-  const [easy, medium, hard] = DIFFICULTIES.map((set) =>
-    mean(allPuzzles().flatMap(({ difficulty, rating }) => (difficulty === set ? rating : []))),
-  );
-  assert.ok(easy < medium && medium < hard);
+  const [short, long] = [allPuzzles().slice(0, 200), allPuzzles().slice(-200)];
+  assert.ok(mean(short.map(({ rating }) => rating)) < mean(long.map(({ rating }) => rating)));
 });
 
 test('puzzles rate adds or replaces the ratings and changes nothing else, and a bad file stops it writing', (t) => {

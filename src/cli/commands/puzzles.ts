@@ -3,6 +3,7 @@ import { Command, Option } from 'commander';
 import { allMidgames, makeMidgameRecord, MIDGAME_TOPICS, midgamePuzzles } from '../../coach/midgame-puzzles.ts';
 import { makeBoardString } from '../../formats/board-string.ts';
 import { allPuzzles, makePuzzleRecord } from '../../learning/puzzles.ts';
+import { easiestFirst } from '../../learning/ratings.ts';
 import { mixSeeds } from '../../rules/random.ts';
 import { squareName } from '../../rules/square.ts';
 import { loadPeople, loadWeights, replaceFile } from '../files.ts';
@@ -91,7 +92,7 @@ export const puzzlesList = new Command('puzzles list')
       for (const { position, line, topic } of midgamePuzzles())
         console.log(`${makeBoardString(position)}; ${squareName(line[0])}; ${topic}`);
     } else {
-      for (const { position, solution, value } of allPuzzles())
+      for (const { position, solution, value } of easiestFirst(allPuzzles()))
         console.log(`${makeBoardString(position)}; ${squareName(solution)}:+${value};`);
     }
   });

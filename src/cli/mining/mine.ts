@@ -52,7 +52,7 @@ const RECORD = /^[0-9a-f]{32} [A-H][1-8] \d+ [A-H][1-8]( [a-z-]+){1,2}( \d+)?$/;
 export const readEndgames = (file: string): MinedPuzzle[] =>
   readRecords(file, RECORD, 'endgame puzzles').map(parsePuzzleRecord);
 
-/** `count` puzzles, easiest first, spread evenly over the numbers of empty squares. No two share a game. */
+/** `count` puzzles, the shortest to read first, spread evenly over the numbers of empty squares. No two share a game. */
 export function minePuzzles(count: number, seed: number): MinedPuzzle[] {
   const wanted = new Array<number>(MOST_EMPTIES + 1).fill(0);
   for (let index = 0; index < count; index++) wanted[FEWEST_EMPTIES + (index % SIZES)]++;

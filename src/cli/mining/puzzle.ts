@@ -1,24 +1,16 @@
 import { deepen, finish } from '../../engine/search/deepen.ts';
-import type { Difficulty, Puzzle } from '../../learning/puzzles.ts';
+import type { Puzzle } from '../../learning/puzzles.ts';
 import { emptyCount, flipsOf, legalMoves, type Position } from '../../rules/position.ts';
 import { isCorner, type Square } from '../../rules/square.ts';
 import { findTheme } from './themes.ts';
 
-export type MinedPuzzle = Omit<Puzzle, 'id' | 'rating'>;
+export type MinedPuzzle = Omit<Puzzle, 'id' | 'rating' | 'difficulty'>;
 
 /** With two moves, ruling out the tempting one would give the answer away. */
 const FEWEST_MOVES = 3;
-const EASY_UP_TO = 10;
-const MEDIUM_UP_TO = 15;
 
 /** How much there is to read: how deep the ending goes, plus how many moves there are to try. */
 export const readingLoad = (position: Position): number => emptyCount(position) + legalMoves(position).length;
-
-function difficultyOf(position: Position): Difficulty {
-  const load = readingLoad(position);
-  if (load <= EASY_UP_TO) return 'easy';
-  return load <= MEDIUM_UP_TO ? 'medium' : 'hard';
-}
 
 /** Any corner looks better than any other move; after that, more flips do. */
 const lureOf = (position: Position, square: Square): number =>
@@ -39,6 +31,5 @@ export function puzzleAt(position: Position): MinedPuzzle | undefined {
   if (tempting === undefined) return undefined;
 
   const theme = findTheme(position, best.square);
-  const difficulty = difficultyOf(position);
-  return { position, solution: best.square, value: best.score, tempting, difficulty, ...(theme ? { theme } : {}) };
+  return { position, solution: best.square, value: best.score, tempting, ...(theme ? { theme } : {}) };
 }

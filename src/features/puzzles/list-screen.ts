@@ -85,6 +85,7 @@ export function presentPuzzleSet({ page, progress, today }: PuzzleListFacts, set
           t('short', { difficulty: puzzle.difficulty, number: puzzleNumber(puzzle) }),
           makeHref('puzzle', { argument: puzzle.id, set: parsePuzzleSet(set) }),
         )),
+    detail: t('rating', puzzle),
     picture: smallBoard(puzzle.position),
     done: done.has(puzzle.id),
   });

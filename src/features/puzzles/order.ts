@@ -10,6 +10,7 @@ import {
   type Puzzle,
   type Theme,
 } from '../../learning/puzzles.ts';
+import { easiestFirst } from '../../learning/ratings.ts';
 import { dayHelpKey, helpKey } from '../../study/exercise/help.ts';
 
 /** The puzzles of one difficulty, or of one theme. */
@@ -19,7 +20,7 @@ export const parsePuzzleSet = (text: string | undefined): PuzzleSet | undefined 
   [...DIFFICULTIES, ...THEMES].find((set) => set === text);
 
 export const listEndgames = (set: PuzzleSet): Puzzle[] =>
-  allPuzzles().filter(({ difficulty, theme }) => difficulty === set || theme === set);
+  easiestFirst(allPuzzles().filter(({ difficulty, theme }) => difficulty === set || theme === set));
 
 /** A set of endgames, the midgames of a topic, or those that the player solved before they lost their topic. */
 export type PuzzleList = PuzzleSet | Topic | 'earlier';

@@ -44,7 +44,7 @@ function messageOf(facts: PuzzleFacts): Message {
     case 'posed':
       if (facts.moves.length > 0) return { lead: t('yourMove'), rest: t('stillThere') };
       if (facts.daily && facts.wasSolved) return { lead: t('wasSolved'), rest: afterSolving(facts) };
-      if (!facts.wasHelped) return { lead: t('pose'), rest: t('onlyOne') };
+      if (!facts.wasHelped) return { lead: t('pose'), rest: sentences(t('onlyOne'), t('rated', puzzle)) };
       return { lead: t('pose'), rest: facts.daily ? t('notCounted') : exerciseText('helped') };
     case 'checking':
       return { lead: exerciseText('checking') };
