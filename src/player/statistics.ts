@@ -41,3 +41,7 @@ export function computeStatistics(results: readonly Result[]): Statistics {
 
 /** One star for a win, and another for a win without help. */
 export const countStars = ({ wins, unaidedWins }: Statistics): number => Math.sign(wins) + Math.sign(unaidedWins);
+
+/** How many of the last results in a row hold to this. */
+export const lastRun = (results: readonly Result[], holds: (result: Result) => boolean): number =>
+  results.length - 1 - results.findLastIndex((result) => !holds(result));

@@ -1,4 +1,4 @@
-import type { NamedLevel } from '../game/level.ts';
+import { isNamed, type NamedLevel } from '../game/level.ts';
 import type { Estimate } from './estimate.ts';
 import { chanceToWin } from './odds.ts';
 import { inOrder, isLoss, isWin, type Result } from './result.ts';
@@ -32,6 +32,10 @@ const BLIND_SPREAD = 30;
 /** The weight of the first strength, which is a guess, and the most that earlier games can weigh against a new one. */
 const FIRST_WEIGHT = 0.05;
 const MOST_WEIGHT = 9;
+/** A first strength that rests on a beaten level weighs as much as a game. */
+const BEATEN_WEIGHT = 1;
+/** Away from Match me a result counts in full however narrow it was, so its step is never larger than this. */
+const FIXED_STEP = 4;
 
 type Played = Pick<Result, 'own' | 'other' | 'assisted' | 'strength' | 'playedLike'>;
 
@@ -99,11 +103,19 @@ function afterMatch(before: Standing, game: Played): Standing {
   };
 }
 
-/** At a named level only the moves count. */
-function afterLevel(before: Standing, { playedLike, assisted }: Played): Standing {
-  if (!playedLike) return before;
-  const after = followMoves(before, playedLike);
-  return assisted && after.strength > before.strength ? before : { ...after, strength: onScale(after.strength) };
+/** Where Ben stood on the scale in that game. Master is beyond it. */
+export const bensStrength = ({ level, strength }: Pick<Result, 'level' | 'strength'>): number | undefined =>
+  isNamed(level) ? LANDMARKS[level] : strength;
+
+/** Ben was at a level or a picked strength, perhaps far from the player's. A result that was certain says nothing. */
+function afterFixed(before: Standing, game: Result): Standing {
+  const after = followMoves(before, game.playedLike!);
+  const ben = bensStrength(game);
+  const expected = ben === undefined ? 0 : chanceToWin(after.strength, ben);
+  const surprise = Math.sign(game.own - game.other) - (2 * expected - 1);
+  const strength = onScale(after.strength + Math.min(FIXED_STEP, after.step) * surprise);
+  if (game.assisted && strength > before.strength) return before;
+  return { ...after, strength, step: Math.max(LAST_STEP, after.step - 4 * expected * (1 - expected)) };
 }
 
 /** Ben's strength before the first of these games at Match me, and after each. */
@@ -113,25 +125,32 @@ export function strengthsAfter(games: readonly Played[], first = FIRST_STRENGTH)
   return standings.map(({ strength }) => strength);
 }
 
-function leastFirstStrength(results: readonly Result[]): number {
-  const beaten = new Set(results.filter((result) => isWin(result) && !result.assisted).map(({ level }) => level));
-  const above = [...beaten].map((level) => (LANDMARKS[level as NamedLevel] ?? MAX_STRENGTH) + HEAD_START);
-  return Math.min(MAX_STRENGTH, Math.max(FIRST_STRENGTH, ...above));
+const showsStrength = ({ level, playedLike }: Result): boolean => level === 'match' || playedLike !== undefined;
+
+/** A little above the highest named level that was beaten without help, if any was. */
+function aboveBeaten(results: readonly Result[]): number | undefined {
+  const beaten = results.filter((result) => isNamed(result.level) && isWin(result) && !result.assisted);
+  if (beaten.length === 0) return undefined;
+  const highest = beaten.reduce((most, result) => Math.max(most, bensStrength(result) ?? MAX_STRENGTH), 0);
+  return clamp(highest + HEAD_START, FIRST_STRENGTH, MAX_STRENGTH);
 }
 
-/** Ben's strength before each game at Match me, and last of all today's. It needs the results of every level. */
+/**
+ * The player's strength before the first game that shows it, and after each: those at Match me, and any whose moves
+ * were weighed. The last is today's, at which Match me plays. It needs the results of every level.
+ */
 export function strengthHistory(results: readonly Result[]): number[] {
-  const history: number[] = [];
-  let standing = NEWCOMER;
-  for (const result of inOrder(results)) {
-    if (result.level === 'match') {
-      if (history.length === 0) standing = { ...standing, strength: result.strength ?? FIRST_STRENGTH };
-      history.push(standing.strength);
-      standing = afterMatch(standing, result);
-    } else standing = afterLevel(standing, result);
-  }
-  return [
-    ...history,
-    history.length > 0 ? standing.strength : Math.max(standing.strength, leastFirstStrength(results)),
-  ];
+  const all = inOrder(results);
+  const games = all.filter(showsStrength);
+  const beaten = aboveBeaten(games.length > 0 ? all.slice(0, all.indexOf(games[0])) : all);
+  const first = games[0]?.level === 'match' ? games[0].strength : beaten;
+  const weight = beaten === undefined ? FIRST_WEIGHT : BEATEN_WEIGHT;
+  const standings: Standing[] = [{ ...NEWCOMER, strength: first ?? FIRST_STRENGTH, weight }];
+  for (const game of games) standings.push((game.level === 'match' ? afterMatch : afterFixed)(standings.at(-1)!, game));
+  return standings.map(({ strength }) => strength);
+}
+
+/** Today's strength, unless it would be a mere guess. */
+export function knownStrength(results: readonly Result[]): number | undefined {
+  return results.some(showsStrength) ? strengthHistory(results).at(-1) : aboveBeaten(results);
 }

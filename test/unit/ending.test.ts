@@ -24,6 +24,8 @@ const record = (level, ...discs) =>
     other: 64 - own,
     assisted: own !== +own,
   }));
+const picked = (...games) =>
+  record('custom', ...games.map(([, own]) => own)).map((result, at) => ({ ...result, strength: games[at][0] }));
 const aboutToWin = (app = new Player(), more = {}) => app.resume(WIPE_OUT.slice(0, -2), more);
 
 test('a game earns what is new about it', () => {
@@ -39,6 +41,8 @@ test('a game earns what is new about it', () => {
     ],
     [record('easy', 40, 32, 40), []],
     [record('easy', 40, 20), []],
+    [picked([30, 40], [50, 20], [35, 33]), [{ kind: 'first-win-at', strength: 35 }]],
+    [picked([40, 33], [35, 50]), [{ kind: 'streak', count: 2 }]],
     [record('match', 40), [{ kind: 'strength', from: 12, to: 26 }, { kind: 'first-win' }]],
     [record('match', '40'), [{ kind: 'helped' }, { kind: 'first-win' }]],
   ])
@@ -48,16 +52,17 @@ test('a game earns what is new about it', () => {
 test('the next step fits the result, and never goes from Easy straight to Medium', () => {
   const lesson = { kind: 'lesson', lesson: 'corners' };
   for (const [results, step] of [
-    [record('beginner', 42), { kind: 'level-up', level: 'easy' }],
-    [record('medium', 33, 33), { kind: 'level-up', level: 'hard' }],
-    [record('medium', 33), lesson],
+    [record('beginner', 42), { kind: 'harder', level: 'custom', strength: 20 }],
+    [record('easy', 60), { kind: 'harder', level: 'custom', strength: 35 }],
+    [record('medium', 33), { kind: 'harder', level: 'custom', strength: 71 }],
     [record('medium', '60'), lesson],
-    [record('easy', 60), { kind: 'before-medium', level: 'match' }],
-    [record('master', 60), { kind: 'puzzle' }],
+    [record('master', 60), lesson],
     [record('hard', 31), lesson],
-    [record('match', 33, 33, 33, 33), { kind: 'level-up', level: 'medium' }],
+    [record('match', 33), lesson],
     [record('hard', 10), { kind: 'closer', level: 'match' }],
-    [record('hard', 10, 10), lesson],
+    [record('hard', 10, 10), { kind: 'gentler', level: 'beginner' }],
+    [record('hard', 10, 10, 10), lesson],
+    [record('beginner', 10, 10), lesson],
     [record('match', 10), lesson],
   ])
     assert.deepEqual(nextStepAfter(results, 'corners'), step);
@@ -109,7 +114,7 @@ test('no lesson follows from a loss with no slip, nor one on corners for somebod
 test('nothing is offered while the review may bring a lesson, and the puzzle is if it fails', async () => {
   const app = await lose(findLoss(0), new Player({ searcher: new ControlledSearcher() }));
   assert.deepEqual([app.screen.ending.headline, app.screen.ending.step], ['Ben wins', undefined]);
-  await app.searcher.wanted[0].fail(new SearchError('worker'));
+  for (const task of [0, 1]) await app.searcher.asked[task].fail(new SearchError('worker'));
   assert.equal(app.screen.ending.step.label, 'Today’s puzzle');
 });
 
@@ -129,10 +134,11 @@ test('an ending is a show once, stays for the day, and on a later day offers a n
 });
 
 test('the offered level starts a game there, and becomes the setting', async () => {
-  const app = await aboutToWin(new Player().put('results', record('beginner', 40)), { level: 'beginner' });
+  const app = await aboutToWin();
   await app.tap('c5');
-  await app.press('Ready for Easy?');
-  assert.deepEqual([app.game.level, app.game.moves, app.root.view.settings.level], ['easy', [], 'easy']);
+  await app.press('Ready for strength 35?');
+  const { game, root } = app;
+  assert.deepEqual([game.level, game.strength, game.moves, root.view.settings.level], ['custom', 35, [], 'custom']);
 });
 
 test('installing is suggested once, after a finished game', async () => {
@@ -203,7 +209,7 @@ test('Either leaves the colour to chance', async () => {
 test('Match me starts above the level just beaten, and goes on from there', async () => {
   const app = await aboutToWin(new Player().put('results', record('easy', 40)));
   await app.tap('c5');
-  await app.press('Ready for more?');
+  await app.send({ type: 'play-level', level: 'match' });
   assert.deepEqual([app.game.level, app.game.strength], ['match', 29]);
   await app.resume(WIPE_OUT.slice(0, -2), { id: 'next', level: 'match', strength: 29 });
   await app.tap('c5');

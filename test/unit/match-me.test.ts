@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { estimateStrength, weighMoves } from '../../src/player/estimate.ts';
 import { chanceToWin } from '../../src/player/odds.ts';
 import { stepDown, stepUp } from '../../src/player/steps.ts';
-import { strengthHistory, strengthsAfter } from '../../src/player/strength.ts';
+import { knownStrength, strengthHistory, strengthsAfter } from '../../src/player/strength.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 
 const game = (own, shown?, more = {}) => ({
@@ -39,17 +39,30 @@ test('a strong player who loses the first game is soon found all the same', () =
 
 test('a game with no moves to weigh does not pull towards the middle of the scale', () => {
   const playedLike = estimateStrength([weighMoves([], [])]);
-  assert.equal(today(game(40, undefined, { level: 'beginner', playedLike })), 12);
+  assert.equal(today(game(10, undefined, { level: 'hard', playedLike })), 12);
 });
 
 test('moves at a named level count, before the first game at Match me and after it', () => {
   const lostToHard = game(10, 55, { level: 'hard' });
   assert.ok(Math.abs(today(lostToHard) - 55) <= 3);
   const first = game(40, 25);
-  const [, between] = history(first, lostToHard, game(40, 40));
+  const [, , between] = history(first, lostToHard, game(40, 40));
   assert.equal(between, today(first, lostToHard));
   assert.ok(between > today(first) + 8);
-  assert.equal(today(game(40, 5, { level: 'medium' })), 66);
+  assert.equal(today(game(40, undefined, { level: 'medium' })), 66);
+});
+
+test('a picked strength never sets the player’s, though the moves there count', () => {
+  const picked = (own, shown, strength) => game(own, shown, { level: 'custom', strength });
+  assert.deepEqual(history(picked(40, undefined, 90)), [12]);
+  assert.equal(knownStrength([picked(40, undefined, 90)]), undefined);
+  assert.equal(today(picked(10, 40, 100)), today(picked(60, 40, 0)));
+  assert.ok(Math.abs(today(picked(10, 40, 100)) - 40) <= 2);
+  assert.ok(today(picked(40, 40, 40)) > today(picked(20, 40, 40)) + 5);
+});
+
+test('a Match me game that waited does not undo what later games have shown', () => {
+  assert.ok(today(game(10, 55, { level: 'hard' }), game(60, 55, { strength: 12 })) > 50);
 });
 
 test('results win in the long run over moves that always look weaker or stronger', () => {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { readMenuFacts } from '../../src/app/menu/facts.ts';
 import { WIPE_OUT } from '../support/games.ts';
 import { Player } from '../support/player.ts';
 
@@ -21,5 +22,22 @@ test('an early end is recorded under the level that the game began with, and a r
 test('the record follows the strength of Match me, which a win with help does not raise', async () => {
   const win = (id, assisted) => ({ id, at: id.length, level: 'match', player: 'black', own: 40, other: 24, assisted });
   const app = await new Player().put('results', [win('a', false), win('bb', true)]).open('#/record');
-  assert.deepEqual(app.screen.facts.strengths.slice(1), [26, 26]);
+  assert.deepEqual(app.screen.facts.strengths, [26, 26]);
+});
+
+test('games at picked strengths have one row, with the strongest that was beaten, and join the chart and the menu', async () => {
+  const picked = ([strength, own], at) => ({
+    ...{ id: `g${at}`, at, level: 'custom', strength, player: 'black', own, other: 64 - own, assisted: false },
+    playedLike: { strength: 40, spread: 9 },
+  });
+  const games = [
+    [42, 40],
+    [30, 50],
+    [70, 10],
+  ];
+  const app = await new Player().put('results', games.map(picked)).open('#/record');
+  const { levels, strengths } = app.screen.facts;
+  assert.deepEqual([played(app), levels.at(-1).strongest, strengths.length], [['custom'], 42, 3]);
+  assert.ok(strengths.every((strength) => Math.abs(strength - 42) < 5));
+  assert.equal((await readMenuFacts({ all: async (store) => ({ rows: app.rows(store) }) }, 0)).strength, strengths[2]);
 });

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { matchStyle } from '../../engine/levels.ts';
+import { matchStyle, styleOf, type Style } from '../../engine/levels.ts';
 import { predict } from '../../engine/people/predict.ts';
 import { finish } from '../../engine/search/deepen.ts';
 import { balancedOpenings } from '../../game/balanced-openings.ts';
@@ -7,9 +7,11 @@ import { listDecisions } from '../../game/decisions.ts';
 import { scoreFor } from '../../game/outcome.ts';
 import { estimateStrength, STRENGTH_GRID, weighMoves } from '../../player/estimate.ts';
 import type { Result } from '../../player/result.ts';
+import { offerAfter, type Offer } from '../../player/steps.ts';
 import { strengthsAfter } from '../../player/strength.ts';
 import { START, type Side } from '../../rules/position.ts';
 import { mixSeeds } from '../../rules/random.ts';
+import { loadPeople, loadWeights } from '../files.ts';
 import { parseSeed, wholeNumber } from '../options.ts';
 import { benPlayer, LEVEL_HELP, type Player } from '../players.ts';
 import { makePlayer, playGame } from '../referee.ts';
@@ -20,11 +22,13 @@ const SETTLING_GAMES = 10;
 /** A fresh start is judged after this many games, by whether Ben is within this many points of where he settles. */
 const FIRST_GAMES = 3;
 const NEAR = 8;
+/** Somebody who takes every offer starts afresh after this many games. */
+const OFFER_RUN = 12;
 
-type Played = Pick<Result, 'own' | 'other' | 'assisted' | 'playedLike'>;
+type Played = Pick<Result, 'player' | 'own' | 'other' | 'assisted' | 'playedLike'>;
 
-async function playNext(player: Player, earlier: readonly Played[], game: number, seed: number): Promise<Played> {
-  const ben = benPlayer(matchStyle(strengthsAfter(earlier).at(-1)!));
+async function playWeighed(player: Player, style: Style, game: number, seed: number): Promise<Played> {
+  const ben = benPlayer(style);
   const side: Side = game % 2 === 0 ? 'black' : 'white';
   const seats = side === 'black' ? { black: player, white: ben } : { black: ben, white: player };
   const openings = balancedOpenings();
@@ -34,8 +38,11 @@ async function playNext(player: Player, earlier: readonly Played[], game: number
   const decisions = listDecisions(line, side).filter(({ number }) => number > opening.length);
   const played = decisions.map((decision) => decision.played);
   const playedLike = estimateStrength([weighMoves(played, finish(predict(decisions, STRENGTH_GRID)))]);
-  return { ...scoreFor(ended, side), assisted: false, playedLike };
+  return { player: side, ...scoreFor(ended, side), assisted: false, playedLike };
 }
+
+const playNext = (player: Player, earlier: readonly Played[], game: number, seed: number): Promise<Played> =>
+  playWeighed(player, matchStyle(strengthsAfter(earlier).at(-1)!), game, seed);
 
 /** Prints the long run's score, and gives the strength at which Ben settled. */
 async function playLongRun(name: string, player: Player, { games, seed }: Options): Promise<number> {
@@ -69,11 +76,32 @@ async function playFreshStarts(player: Player, settled: number, { games, starts,
   );
 }
 
-type Options = { games: number; starts: number; seed: number };
+/** Starts at Easy, as the app does, and plays again whenever nothing is offered. */
+async function takeOffers(name: string, player: Player, { games, seed }: Options): Promise<void> {
+  const margins: Record<Offer['kind'], number[]> = { harder: [], gentler: [] };
+  for (let first = 0; first < games; first += OFFER_RUN) {
+    const results: Result[] = [];
+    let ben: Omit<Offer, 'kind'> = { level: 'easy' };
+    for (let at = first; at < Math.min(games, first + OFFER_RUN); at++) {
+      const offer = results.length > 0 ? offerAfter(results) : undefined;
+      ben = offer ?? ben;
+      const played = await playWeighed(player, styleOf(ben.level, ben.strength ?? 0), at, seed);
+      results.push({ id: `${at}`, at, ...ben, ...played });
+      if (offer) margins[offer.kind].push(played.own - played.other);
+    }
+  }
+  for (const [kind, taken] of Object.entries(margins))
+    if (taken.length > 0) console.log(`${name} scores ${percent(shareWon(taken))} in ${taken.length} ${kind} games`);
+}
+
+type Options = { games: number; starts: number; seed: number; offers?: true };
 
 async function run(name: string, options: Options): Promise<void> {
   const player = makePlayer(name);
+  loadWeights();
+  loadPeople();
   try {
+    if (options.offers) return await takeOffers(name, player, options);
     const settled = await playLongRun(name, player, options);
     if (options.starts > 0) await playFreshStarts(player, settled, options);
   } finally {
@@ -86,6 +114,7 @@ export const matchMe = new Command('match-me')
   .argument('<PLAYER>', 'A level, or the command of a GTP engine in quotes')
   .option('--games <N>', 'Games to play', wholeNumber(SETTLING_GAMES + 1, 100_000), 110)
   .option('--starts <N>', `Fresh starts of ${FIRST_GAMES} games to play afterwards`, wholeNumber(0, 100_000), 20)
+  .option('--offers', 'In place of Match me, takes the harder or gentler Ben that each ending offers')
   .option('--seed <N>', 'Chooses the openings, and among equal moves', parseSeed, 1)
   .addHelpText('after', `\n${LEVEL_HELP}`)
   .action(run);

@@ -15,7 +15,17 @@ import { DIAGRAMS } from './diagrams.ts';
 import { BLACKS_SCORE, TIP_SCORES } from './figures.ts';
 import { t } from '../../i18n/messages/help.ts';
 
-const TOPICS = ['saving', 'friend', 'improving', 'keeping', 'keyboard', 'first', 'privacy', 'history'] as const;
+const TOPICS = [
+  'strength',
+  'saving',
+  'friend',
+  'improving',
+  'keeping',
+  'keyboard',
+  'first',
+  'privacy',
+  'history',
+] as const;
 
 export const presentHelp = (): Presentation => ({
   title: t('title'),

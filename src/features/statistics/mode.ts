@@ -1,5 +1,5 @@
 import { LEVELS, type Level } from '../../game/level.ts';
-import { inOrder } from '../../player/result.ts';
+import { inOrder, isWin, type Result } from '../../player/result.ts';
 import { computeStatistics, type Statistics } from '../../player/statistics.ts';
 import { strengthHistory } from '../../player/strength.ts';
 import { Mode, unlessAborted } from '../../screen/mode.ts';
@@ -13,12 +13,14 @@ export interface StatisticsIntent {
 export interface LevelFacts {
   readonly level: Level;
   readonly statistics: Statistics;
+  /** Among the picked strengths, the highest that was beaten. */
+  readonly strongest?: number;
 }
 
 export interface StatisticsFacts {
   /** Empty until the results have been read. */
   readonly levels: readonly LevelFacts[];
-  /** At Match me: the strength before the first game, and after each. */
+  /** The player's strength after each game that showed it. */
   readonly strengths: readonly number[];
   /** The player's discs at the end of each game, in order. */
   readonly discs: readonly number[];
@@ -31,6 +33,13 @@ export interface StatisticsFacts {
   readonly reviewing?: { readonly done: number; readonly total: number };
   /** The outcome of the latest reset. */
   readonly wasReset?: boolean;
+}
+
+function summarise(level: Level, record: readonly Result[]): LevelFacts {
+  const results = record.filter((result) => result.level === level);
+  const beaten = level === 'custom' ? results.filter(isWin).map(({ strength = 0 }) => strength) : [];
+  const strongest = beaten.length > 0 ? Math.max(...new Set(beaten)) : undefined;
+  return { level, statistics: computeStatistics(results), strongest };
 }
 
 export class StatisticsMode extends Mode<StatisticsFacts, StatisticsIntent, 'store' | 'timer'> {
@@ -47,11 +56,8 @@ export class StatisticsMode extends Mode<StatisticsFacts, StatisticsIntent, 'sto
     this.run(async (signal) => {
       const { rows, isWhole } = await unlessAborted(signal, this.ports.store.all('results'));
       this.read = {
-        levels: LEVELS.map((level) => ({
-          level,
-          statistics: computeStatistics(rows.filter((row) => row.level === level)),
-        })),
-        strengths: strengthHistory(rows),
+        levels: LEVELS.map((level) => summarise(level, rows)),
+        strengths: strengthHistory(rows).slice(1),
         discs: inOrder(rows).map(({ own }) => own),
         isWhole,
       };

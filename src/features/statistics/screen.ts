@@ -39,9 +39,9 @@ function drawFigure(name: keyof Statistics, count: number): TemplateResult {
   </div>`;
 }
 
-/** The strength at Match me, or else the discs that each game ended with. One game alone makes no chart. */
+/** The player's strength, or the discs that each game ended with if no game has shown that. */
 function chartOf({ strengths, discs }: StatisticsFacts): Chart | undefined {
-  if (strengths.length < 2) {
+  if (strengths.length === 0) {
     if (discs.length < 2) return undefined;
     const figure = t('count', { count: discs.at(-1)! });
     return { heading: t('discs'), figure, values: discs, most: 64, rules: [[t('half'), 32]], note: t('discsNote') };
@@ -49,7 +49,7 @@ function chartOf({ strengths, discs }: StatisticsFacts): Chart | undefined {
   const strength = strengths.at(-1)!;
   const rules = Object.entries(LANDMARKS).map(([level, at]) => [levelName(level as NamedLevel), at] as const);
   const [[nearest]] = [...rules].sort((a, b) => Math.abs(a[1] - strength) - Math.abs(b[1] - strength));
-  const note = t('chart', { games: strengths.length - 1, strength, nearest });
+  const note = t('chart', { strength, nearest });
   return {
     heading: t('strength'),
     figure: t('count', { count: strength }),
@@ -60,13 +60,15 @@ function chartOf({ strengths, discs }: StatisticsFacts): Chart | undefined {
   };
 }
 
-const drawLevel = ({ level, statistics }: LevelFacts): TemplateResult =>
+const drawLevel = ({ level, statistics, strongest }: LevelFacts): TemplateResult =>
   html`<details>
     <summary>
       ${drawFace({ level })}
       <span class="words">
         <span><b>${levelName(level)}</b> ${drawStars(countStars(statistics))}</span>
-        <span class="note">${t('glance', statistics)}</span>
+        <span class="note"
+          >${strongest === undefined ? t('glance', statistics) : t('glancePicked', { ...statistics, strongest })}</span
+        >
       </span>
       <b class="rate">${t('percent', { share: statistics.winRate })}</b>${icon('next')}
     </summary>
@@ -139,7 +141,9 @@ export class ReversiStatistics extends PageScreen {
   ];
 
   private drawLevels(played: readonly LevelFacts[]): TemplateResult {
-    const others = this.facts.levels.filter((level) => !played.includes(level)).map(({ level }) => levelName(level));
+    const others = this.facts.levels
+      .filter((facts) => !played.includes(facts) && facts.level !== 'custom')
+      .map(({ level }) => levelName(level));
     const reset: Action<StatisticsIntent> = {
       label: t('reset'),
       intent: { type: 'reset' },

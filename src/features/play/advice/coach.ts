@@ -2,3 +2,4 @@
 export * from './advice.ts';
 export { adviceView } from './view.ts';
 export * from '../ending/lesson.ts';
+export * from '../ending/weigh.ts';

@@ -1,35 +1,37 @@
 import type { LessonId } from '../../../learning/lessons.ts';
-import { LADDER, type Level } from '../../../game/level.ts';
 import { inOrder, isLoss, isWin, type Result } from '../../../player/result.ts';
-import { computeStatistics } from '../../../player/statistics.ts';
-import { LANDMARKS, strengthHistory } from '../../../player/strength.ts';
+import { computeStatistics, lastRun } from '../../../player/statistics.ts';
+import { isOutclassed, offerAfter, type Offer } from '../../../player/steps.ts';
+import { strengthHistory } from '../../../player/strength.ts';
 
 export type Earned =
   | { kind: 'first-win' | 'first-unaided' | 'helped' }
+  | { kind: 'first-win-at'; strength: number }
   | { kind: 'best' | 'streak'; count: number }
   | { kind: 'strength'; from: number; to: number };
 
 export type NextStep =
-  | { kind: 'level-up' | 'before-medium' | 'closer'; level: Level }
-  | { kind: 'lesson'; lesson: LessonId | 'pending' }
-  | { kind: 'puzzle' };
+  Offer | { kind: 'closer'; level: 'match' } | { kind: 'lesson'; lesson: LessonId | 'pending' } | { kind: 'puzzle' };
 
-/** A win by this many discs, with no help, is clear. So are this many such wins in a row by any margin. */
-const CLEAR_MARGIN = 20;
-const CLEAR_RUN = 2;
 /** A loss by no more discs than this was a good match. */
 export const CLOSE_MARGIN = 8;
 
-/** A level's results in order, ending with this game's. Empty if the game is not in the record. */
-export function resultsUpTo(id: string, atLevel: readonly Result[]): Result[] {
-  const results = inOrder(atLevel);
+/** The record in order, ending with this game's result. Empty if the game is not in the record. */
+export function resultsUpTo(id: string, record: readonly Result[]): Result[] {
+  const results = inOrder(record);
   return results.slice(0, results.findIndex((result) => result.id === id) + 1);
 }
 
-const runOf = (results: readonly Result[], holds: (result: Result) => boolean): number =>
-  results.length - 1 - results.findLastIndex((result) => !holds(result));
+/** What is new about a win, after the `earlier` games at its level. At a picked strength, a weaker Ben's do not count. */
+function findFirsts({ level, strength = 0, own, assisted }: Result, earlier: readonly Result[]): Earned[] {
+  const isPicked = level === 'custom';
+  const before = computeStatistics(earlier.filter((result) => !isPicked || (result.strength ?? 0) >= strength));
+  if (before.wins === 0) return [isPicked ? { kind: 'first-win-at', strength } : { kind: 'first-win' }];
+  const firsts: Earned[] = before.unaidedWins === 0 && !assisted ? [{ kind: 'first-unaided' }] : [];
+  return own > before.bestDiscs && !isPicked ? [...firsts, { kind: 'best', count: own }] : firsts;
+}
 
-/** What the last of a level's results brought, the most telling first. */
+/** What the last result of the record brought, the most telling first. */
 export function earnedBy(results: readonly Result[]): Earned[] {
   const last = results.at(-1);
   if (!last) return [];
@@ -39,36 +41,21 @@ export function earnedBy(results: readonly Result[]): Earned[] {
     earned.push(isWin(last) && last.assisted ? { kind: 'helped' } : { kind: 'strength', from, to });
   }
   if (!isWin(last)) return earned;
-  const before = computeStatistics(results.slice(0, -1));
-  if (before.wins === 0) return [...earned, { kind: 'first-win' }];
-  if (before.unaidedWins === 0 && !last.assisted) earned.push({ kind: 'first-unaided' });
-  if (last.own > before.bestDiscs) earned.push({ kind: 'best', count: last.own });
-  const count = runOf(results, isWin);
+  const atLevel = results.filter(({ level }) => level === last.level);
+  earned.push(...findFirsts(last, atLevel.slice(0, -1)));
+  const count = lastRun(atLevel, isWin);
   return count > 1 ? [...earned, { kind: 'streak', count }] : earned;
 }
 
-/** The one thing to do next, given a level's results and the lesson that follows from the last game. */
+/** The one thing to do next, given the record and the lesson that follows from its last game. */
 export function nextStepAfter(results: readonly Result[], lesson?: LessonId | 'pending'): NextStep {
   const last = results.at(-1);
   if (!last) return { kind: 'puzzle' };
-  const { level, own, other } = last;
   const learn: NextStep | undefined = lesson && { kind: 'lesson', lesson };
-  if (isLoss(last)) {
-    // Match me has nothing gentler than Beginner. Elsewhere the two take turns through a run of losses.
-    const isLessonsTurn = runOf(results, isLoss) % 2 === 0;
-    if (level === 'match' || level === 'beginner' || other - own <= CLOSE_MARGIN) return learn ?? { kind: 'puzzle' };
-    return (isLessonsTurn && learn) || { kind: 'closer', level: 'match' };
-  }
-  const unaidedRun = runOf(results, (result) => isWin(result) && !result.assisted);
-  const isClear = unaidedRun >= CLEAR_RUN || (unaidedRun > 0 && own - other >= CLEAR_MARGIN);
-  if (level === 'match') {
-    const [from, to] = strengthHistory(results).slice(-2);
-    const reached = LADDER.findLast((named) => named !== 'easy' && from < LANDMARKS[named]! && LANDMARKS[named]! <= to);
-    if (reached) return { kind: 'level-up', level: reached };
-  }
-  if (level === 'master' || (isClear && level === 'match')) return { kind: 'puzzle' };
-  if (!isClear || level === 'match' || level === 'custom') return learn ?? { kind: 'puzzle' };
-  // Medium is far above Easy, and Match me covers the ground between.
-  if (level === 'easy') return { kind: 'before-medium', level: 'match' };
-  return { kind: 'level-up', level: LADDER[LADDER.indexOf(level) + 1] };
+  const offer = offerAfter(results);
+  // A gentler Ben and a lesson take turns through a run of losses.
+  const isLessonsTurn = lastRun(results, isLoss) % 2 === 1;
+  if (offer) return (isLessonsTurn && learn) || offer;
+  const isRout = last.other - last.own > CLOSE_MARGIN && isOutclassed(results);
+  return isRout ? { kind: 'closer', level: 'match' } : (learn ?? { kind: 'puzzle' });
 }

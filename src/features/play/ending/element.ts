@@ -64,7 +64,7 @@ export class ReversiEnding extends LocalizedElement {
   }
 
   protected override render(): TemplateResult {
-    const { mood, headline, counts, face, earned, remark, step } = this.view;
+    const { mood, headline, counts, face, earned, remark, playedLike, step } = this.view;
     const { counted, isCelebrating } = this;
     const isCounting = counted !== undefined;
     const [own, other] = counts ? [counts.own, counts.other].map((count) => Math.min(count, counted ?? count)) : [];
@@ -82,6 +82,7 @@ export class ReversiEnding extends LocalizedElement {
           </div>
           <p class="earned">
             ${remark} ${earned.map((text) => html`<b>${mood === 'won' ? star(true) : nothing} ${text}</b>`)}
+            ${playedLike && html`<b>${playedLike}</b>`}
           </p>
         </div>
       </section>

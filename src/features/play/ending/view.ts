@@ -2,6 +2,8 @@ import { firstSide, type Game } from '../../../game/game.ts';
 import { outcome, scoreFor, type Outcome, type Score } from '../../../game/outcome.ts';
 import { formatList } from '../../../i18n/intl.ts';
 import { stepsDone } from '../../../learning/lessons.ts';
+import type { Estimate } from '../../../player/estimate.ts';
+import type { Offer } from '../../../player/steps.ts';
 import { opposite } from '../../../rules/position.ts';
 import { link } from '../../../screen/actions.ts';
 import { t as lessonTitle } from '../../../i18n/messages/lesson-titles.ts';
@@ -27,15 +29,19 @@ export interface EndingView {
   /** What was earned, or else what Ben has to say. */
   readonly earned: readonly string[];
   readonly remark?: string;
+  /** The strength that the player's moves showed. */
+  readonly playedLike?: string;
   readonly step?: Tile;
   /** What a screen reader says after the result. */
   readonly spoken?: string;
 }
 
-const MOST_EARNED = 2;
+/** The card has room for this many lines under the result. */
+const MOST_LINES = 2;
 
 function describe(earned: Earned, level: string): string {
   if (earned.kind === 'strength') return t(`strength.${earned.to === earned.from ? 'same' : 'moved'}`, earned);
+  if (earned.kind === 'first-win-at') return t(earned.kind, earned);
   return 'count' in earned ? t(earned.kind, { ...earned, level }) : t(earned.kind, { level });
 }
 
@@ -50,11 +56,26 @@ function tileOf(step: NextStep, isPuzzleOpen: boolean): Tile | undefined {
     const tile = link(t('puzzle'), makeHref('puzzle', { argument: 'daily' }), { icon: 'puzzle' });
     return isPuzzleOpen ? { ...tile, detail: t('puzzle.detail') } : undefined;
   }
-  const { kind, level } = step;
-  const intent: PlayIntent = { type: 'play-level', level };
-  const label = t(kind, { level: levelName(level) });
-  return { label, detail: t(`${kind}.detail`), picture: drawFace({ level }), intent };
+  const { level } = step;
+  const strength = step.kind === 'closer' ? undefined : step.strength;
+  const intent: PlayIntent = { type: 'play-level', level, strength };
+  return { ...describeOffer(step.kind, levelName(level), strength), picture: drawFace({ level }), intent };
 }
+
+function describeOffer(
+  kind: Offer['kind'] | 'closer',
+  level: string,
+  strength?: number,
+): Pick<Tile, 'label' | 'detail'> {
+  if (kind === 'closer') return { label: t('closer'), detail: t('closer.detail') };
+  const isNamed = strength === undefined;
+  return kind === 'harder'
+    ? { label: isNamed ? t('level-up', { level }) : t('harder', { strength }), detail: t('harder.detail') }
+    : { label: t('gentler'), detail: isNamed ? t('gentler.level', { level }) : t('gentler.strength', { strength }) };
+}
+
+const describeEstimate = ({ strength, spread }: Estimate): string =>
+  t('playedLike', { strength: Math.round(strength), spread: Math.round(spread) });
 
 function remarkOn(game: Game, ended: Outcome): string | undefined {
   if (game.afterEnd) return t('outsideRecord');
@@ -76,12 +97,14 @@ export function endingView({ game, progress, today }: PlayFacts, ending: EndingF
     return { mood: 'calm', isFresh: false, headline: t('welcome'), remark, face, earned: [], step, spoken: remark };
   }
   const results = game.afterEnd ? [] : resultsUpTo(game.id, ending.results);
-  const all = earnedBy(results);
+  const { lesson, isWeighing } = ending;
+  const all = earnedBy(results).filter(({ kind }) => kind !== 'strength' || !isWeighing);
+  const estimate = results.at(-1)?.playedLike;
+  const playedLike = estimate && describeEstimate(estimate);
   const described = (isHelped: boolean): string[] =>
     all.filter(({ kind }) => (kind === 'helped') === isHelped).map((one) => describe(one, levelName(game.level)));
   const earned = described(false);
   const [helped] = described(true);
-  const { lesson } = ending;
   const isLearnt = lesson && lesson !== 'pending' && !stepsDone(lesson, progress.lessons).includes(false);
   return {
     mood: isWon || (winner && !face) ? 'won' : 'calm',
@@ -89,9 +112,15 @@ export function endingView({ game, progress, today }: PlayFacts, ending: EndingF
     headline: winner ? t('wins', { ...ended, ...describePlayer(game, winner) }) : t('draw'),
     counts: scoreFor(ended),
     face: face && { ...face, expression: isWon ? 'impressed' : 'pleased' },
-    earned: earned.slice(0, MOST_EARNED - Number(!!helped)),
-    spoken: game.afterEnd ? t('outsideRecord') : formatList(helped ? [helped, ...earned] : earned),
+    earned: earned.slice(0, MOST_LINES - Number(!!helped) - Number(!!playedLike)),
+    playedLike,
+    spoken: game.afterEnd
+      ? t('outsideRecord')
+      : formatList([helped, ...earned, playedLike].filter((text) => text !== undefined)),
     remark: helped ?? (earned.length > 0 ? undefined : remarkOn(game, ended)),
-    step: game.practice ? undefined : tileOf(nextStepAfter(results, isLearnt ? undefined : lesson), isPuzzleOpen),
+    step:
+      game.practice || isWeighing
+        ? undefined
+        : tileOf(nextStepAfter(results, isLearnt ? undefined : lesson), isPuzzleOpen),
   };
 }
