@@ -1,11 +1,11 @@
 import {
+  chancesAt,
   chancesLost,
   discsLost,
   gradeMove,
   isFaultless,
   ownDiscs,
   thrownAway,
-  winningChances,
   type Scores,
 } from './grades.ts';
 
@@ -26,7 +26,7 @@ const STEP = 5;
 /** Rounding the fall itself, and downwards, keeps the falls of two grades apart. */
 function findFall(scores: Scores, empties: number): Cost {
   const fall = Math.min(100 - 2 * STEP, STEP * Math.floor((100 * chancesLost(scores, empties)) / STEP));
-  const middle = 50 * (winningChances(scores.bestScore, empties) + winningChances(scores.playedScore, empties));
+  const middle = 50 * (chancesAt(scores, scores.bestScore, empties) + chancesAt(scores, scores.playedScore, empties));
   const nearest = STEP * Math.round((middle + fall / 2) / STEP);
   const before = Math.max(fall + STEP, Math.min(100 - STEP, nearest));
   return { kind: 'chances', before, after: before - fall };

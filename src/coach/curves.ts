@@ -1,4 +1,11 @@
-import type { Curve } from './grades.ts';
+/** A lead of `base + perEmpty × empty squares` discs wins 73% of the time. */
+export interface Curve {
+  readonly base: number;
+  readonly perEmpty: number;
+}
+
+/** As `reversi chances` fitted it to tournament games. */
+const TOURNAMENT: Curve = { base: 1.7, perEmpty: 0.22 };
 
 /** At every strength, a lead is all but safe once the board is nearly full. */
 const BASE = 0.2;
@@ -13,8 +20,9 @@ const SLOPES: readonly (readonly [number, number])[] = [
   [100, 0.14],
 ];
 
-/** How well two players of a strength from 0 to 100 hold a lead. */
-export function curveFor(strength: number): Curve {
+/** How well two players of a strength from 0 to 100 hold a lead. With none, they are tournament players. */
+export function curveFor(strength?: number): Curve {
+  if (strength === undefined) return TOURNAMENT;
   const next = SLOPES.findIndex(([each], index) => index > 0 && each >= strength);
   const [[from, before], [to, after]] = [SLOPES[next - 1], SLOPES[next]];
   return { base: BASE, perEmpty: before + ((after - before) * (strength - from)) / (to - from) };

@@ -1,4 +1,5 @@
 import { exp } from '../rules/arithmetic.ts';
+import { curveFor, type Curve } from './curves.ts';
 
 /** `costly` is a big loss that hardly changes who wins. */
 export type Grade = 'best' | 'good' | 'costly' | 'inaccuracy' | 'mistake' | 'blunder';
@@ -18,22 +19,19 @@ export interface Scores {
   readonly bestScore: number;
   readonly playedScore: number;
   readonly exact: boolean;
+  /** Of the players whose chances count. With none, they are tournament players. */
+  readonly strength?: number;
 }
-
-/** A lead of `base + perEmpty × empty squares` discs wins 73% of the time. */
-export interface Curve {
-  readonly base: number;
-  readonly perEmpty: number;
-}
-
-/** As `reversi chances` fitted it to tournament games. */
-const FITTED: Curve = { base: 1.7, perEmpty: 0.22 };
 
 /** The share of games, a draw being half, that a side with this lead goes on to win. */
-export function winningChances(margin: number, empties: number, { base, perEmpty }: Curve = FITTED): number {
+export function winningChances(margin: number, empties: number, { base, perEmpty }: Curve): number {
   const odds = exp(-Math.abs(margin) / (base + perEmpty * empties));
   return (margin < 0 ? odds : 1) / (1 + odds);
 }
+
+/** The same at a move's strength. */
+export const chancesAt = ({ strength }: Pick<Scores, 'strength'>, margin: number, empties: number): number =>
+  winningChances(margin, empties, curveFor(strength));
 
 /** How far the move lowers the final margin, in whole discs. */
 export const discsLost = ({ bestScore, playedScore }: Scores): number =>
@@ -42,8 +40,8 @@ export const discsLost = ({ bestScore, playedScore }: Scores): number =>
 /** A cost as the player is told it: their own discs at the end. Each that changes sides moves the margin by two. */
 export const ownDiscs = (margin: number): number => Math.max(Math.sign(margin), Math.floor(margin / 2));
 
-export const chancesLost = ({ bestScore, playedScore }: Scores, empties: number, curve?: Curve): number =>
-  winningChances(bestScore, empties, curve) - winningChances(playedScore, empties, curve);
+export const chancesLost = (scores: Scores, empties: number): number =>
+  chancesAt(scores, scores.bestScore, empties) - chancesAt(scores, scores.playedScore, empties);
 
 /** The counted-out result that a move threw away, if any. */
 export function thrownAway({ bestScore, playedScore, exact }: Scores): 'win' | 'draw' | undefined {
@@ -58,9 +56,9 @@ const COSTLY_FROM_DISCS = 6;
 
 const keepsSureWin = ({ exact, playedScore }: Scores): boolean => exact && playedScore > 0;
 
-export function gradeMove(scores: Scores, empties: number, curve?: Curve): Grade {
+export function gradeMove(scores: Scores, empties: number): Grade {
   if (discsLost(scores) === 0) return 'best';
-  const lost = keepsSureWin(scores) ? 0 : chancesLost(scores, empties, curve);
+  const lost = keepsSureWin(scores) ? 0 : chancesLost(scores, empties);
   if (lost >= BLUNDER_FROM) return 'blunder';
   if (lost >= MISTAKE_FROM || thrownAway(scores)) return 'mistake';
   if (lost >= INACCURACY_FROM) return 'inaccuracy';
@@ -69,7 +67,7 @@ export function gradeMove(scores: Scores, empties: number, curve?: Curve): Grade
 
 /** Whether a move loses many discs, in a game with too few chances left for any move to be a blunder. */
 export const isPastBlundering = (scores: Scores, empties: number): boolean =>
-  discsLost(scores) >= COSTLY_FROM_DISCS && winningChances(scores.bestScore, empties) < BLUNDER_FROM;
+  discsLost(scores) >= COSTLY_FROM_DISCS && chancesAt(scores, scores.bestScore, empties) < BLUNDER_FROM;
 
 export const isError = (grade: Grade | undefined): boolean => grade === 'mistake' || grade === 'blunder';
 

@@ -8,13 +8,15 @@ import { dropsCorner, isPlain, REASON_KINDS, reasonFor, type Reason } from './re
 export interface NearBest {
   readonly moves: readonly { readonly square: Square; readonly score: number }[];
   readonly exact: boolean;
+  /** The player's, at which the moves are graded. */
+  readonly strength?: number;
 }
 
 /** The moves that a hint may suggest: a review would find no fault with them, and none gives up a win or a draw. */
-export function soundMoves(position: Position, { moves, exact }: NearBest): Square[] {
+export function soundMoves(position: Position, { moves, exact, strength }: NearBest): Square[] {
   const bestScore = moves[0].score;
   const isSound = (playedScore: number): boolean =>
-    isFaultless(gradeMove({ bestScore, playedScore, exact }, emptyCount(position)));
+    isFaultless(gradeMove({ bestScore, playedScore, exact, strength }, emptyCount(position)));
   return moves.filter(({ score }) => isSound(score)).map(({ square }) => square);
 }
 

@@ -1,5 +1,5 @@
 import { opposite, type Side } from '../rules/position.ts';
-import { chancesLost, gradeMove, winningChances } from './grades.ts';
+import { chancesAt, chancesLost, gradeMove } from './grades.ts';
 import { findAllFaults, findFaults, isErrorMove, isShowable, type ExplainedMove, type Fault } from './habits.ts';
 import { marginsOf, type JudgedMove } from './summary.ts';
 
@@ -23,10 +23,10 @@ const AHEAD_UNTIL = 0.55;
 function findLeaders(moves: readonly JudgedMove[]): (Side | undefined)[] {
   let leader: Side | undefined;
   return marginsOf(moves).map((margin, index) => {
-    const { exact, empties } = moves[index] ?? moves[index - 1];
+    const move = moves[index] ?? moves[index - 1];
     const side = margin > 0 ? 'black' : 'white';
     const needed = side === leader ? AHEAD_UNTIL : AHEAD_FROM;
-    const isAhead = exact ? margin !== 0 : winningChances(Math.abs(margin), empties) > needed;
+    const isAhead = move.exact ? margin !== 0 : chancesAt(move, Math.abs(margin), move.empties) > needed;
     return (leader = isAhead ? side : undefined);
   });
 }

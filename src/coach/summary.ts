@@ -1,6 +1,6 @@
 import type { Contrast } from '../game/judgement.ts';
 import type { Side } from '../rules/position.ts';
-import { chancesLost, winningChances, gradeMove, isError, type Scores } from './grades.ts';
+import { chancesAt, chancesLost, gradeMove, isError, type Scores } from './grades.ts';
 
 export interface JudgedMove extends Scores {
   /** The move's place in its game, from 0. */
@@ -37,9 +37,10 @@ const HALVING_LOSS = 0.15;
 /** How much is at stake in a decided game; in an even one it is 1 more. */
 const LEAST_STAKE = 0.05;
 
-function findStake({ bestScore, playedScore, empties }: JudgedMove): number {
+function findStake(move: JudgedMove): number {
+  const { bestScore, playedScore, empties } = move;
   const nearestEven = Math.max(playedScore, Math.min(bestScore, 0));
-  return LEAST_STAKE + 4 * winningChances(nearestEven, empties) * winningChances(-nearestEven, empties);
+  return LEAST_STAKE + 4 * chancesAt(move, nearestEven, empties) * chancesAt(move, -nearestEven, empties);
 }
 
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;

@@ -2,6 +2,7 @@ import { tidyName } from '../formats/names.ts';
 import type { Game } from '../game/game.ts';
 import type { Line } from '../game/line.ts';
 import { LINK_ID_PREFIX } from '../game/link-game.ts';
+import { MAX_STRENGTH } from '../player/strength.ts';
 import type { Side } from '../rules/position.ts';
 import { makeHref, parseCount, type Href, type Route } from '../screen/routes.ts';
 
@@ -19,14 +20,17 @@ export interface Tags {
   readonly date?: string;
   /** The id of the player's own game. It means nothing on another device. */
   readonly game?: string;
+  /** The strength at which the moves are graded. */
+  readonly strength?: number;
 }
 
 /** The names and date of a game by link are private, and a browser can share its address. */
-export const pickTags = ({ you, given, black, white, date, game }: Tags): Tags => ({
+export const pickTags = ({ you, given, black, white, date, game, strength }: Tags): Tags => ({
   you,
   given: given || undefined,
   ...(!game?.startsWith(LINK_ID_PREFIX) && { black, white, date }),
   game,
+  strength,
 });
 
 export const tagsOfOwn = ({ player, given, names, entry, id }: Game): Tags =>
@@ -35,11 +39,20 @@ export const tagsOfOwn = ({ player, given, names, entry, id }: Game): Tags =>
 /** The review of one of the player's own games. */
 export const linkToReview = (game: Game): Href => makeHref('review', { argument: game, ...tagsOfOwn(game) });
 
-export const parseTags = ({ you, given, black, white, date, game }: Route<keyof Tags>['query'], line: Line): Tags => ({
+const parseStrength = (text?: string): number | undefined => {
+  const strength = parseCount(text, MAX_STRENGTH, -1);
+  return strength < 0 ? undefined : strength;
+};
+
+export const parseTags = (
+  { you, given, black, white, date, game, strength }: Route<keyof Tags>['query'],
+  line: Line,
+): Tags => ({
   you: parseSide(you),
   given: parseCount(given, line.moves.length, 0) || undefined,
   black: black && tidyName(black),
   white: white && tidyName(white),
   date: date && tidyName(date),
   game,
+  strength: parseStrength(strength),
 });

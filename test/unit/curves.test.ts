@@ -24,7 +24,7 @@ test("a beginner's lead of ten discs is not a won game until the last squares", 
   );
   const move = { bestScore: 6, playedScore: -6, exact: false };
   assert.deepEqual(
-    [10, 70, 100].map((strength) => gradeMove(move, 30, curveFor(strength))),
+    [10, 70, 100].map((strength) => gradeMove({ ...move, strength }, 30)),
     ['inaccuracy', 'mistake', 'blunder'],
   );
 });

@@ -1,17 +1,18 @@
 import { Command } from 'commander';
 import { explainMove, explainedCauseKind, horizonOf } from '../../coach/explanation.ts';
 import { discsLost, gradeMove, type Grade } from '../../coach/grades.ts';
-import type { Finding } from '../../engine/search/report.ts';
 import type { GameRecord } from '../../game/record.ts';
 import { makeTranscript } from '../../formats/transcript.ts';
 import { replay, type Turn } from '../../game/line.ts';
 import { reviewParts } from '../../game/review-parts.ts';
+import { MAX_STRENGTH } from '../../player/strength.ts';
 import { emptyCount, legalMoves } from '../../rules/position.ts';
 import { squareName, type Square } from '../../rules/square.ts';
 import { plain } from '../../i18n/phrase.ts';
 import { sayWhy, chooseVoice } from '../../study/explanations/sentences.ts';
+import type { Verdict } from '../../study/reviews/evaluate-move.ts';
 import { readInput } from '../input.ts';
-import { THREADS_OPTION } from '../options.ts';
+import { THREADS_OPTION, wholeNumber } from '../options.ts';
 import { inThreads } from '../threads.ts';
 import { parseRecords } from './replay.ts';
 
@@ -21,12 +22,12 @@ const GAMES_IN_A_BATCH = 10;
 const written = (moves: readonly Square[]): string => moves.map(squareName).join('').toLowerCase();
 
 /** A forced move has no grade. */
-const gradeAt = ({ before }: Turn, finding: Finding): Grade | null =>
+const gradeAt = ({ before }: Turn, finding: Verdict): Grade | null =>
   legalMoves(before).length > 1 ? gradeMove(finding, emptyCount(before)) : null;
 
 function explain(
   { before, side }: Turn,
-  finding: Finding,
+  finding: Verdict,
 ): { cause: string | null; horizon: number | null; text: string } {
   const explanation = explainMove(before, finding);
   return {
@@ -36,7 +37,7 @@ function explain(
   };
 }
 
-function asJson(game: GameRecord, findings: readonly Finding[]): string {
+function asJson(game: GameRecord, findings: readonly Verdict[]): string {
   const moves = replay(game).map((turn, index) => {
     const { playedScore, bestScore, exact, line, follows } = findings[index];
     return {
@@ -52,10 +53,10 @@ function asJson(game: GameRecord, findings: readonly Finding[]): string {
       ...explain(turn, findings[index]),
     };
   });
-  return JSON.stringify({ transcript: makeTranscript(game), moves });
+  return JSON.stringify({ transcript: makeTranscript(game), strength: findings[0].strength, moves });
 }
 
-function asTable(game: GameRecord, findings: readonly Finding[]): string {
+function asTable(game: GameRecord, findings: readonly Verdict[]): string {
   const rows = replay(game).map((turn, index) => {
     const finding = findings[index];
     const cost = discsLost(finding);
@@ -72,10 +73,18 @@ function asTable(game: GameRecord, findings: readonly Finding[]): string {
     ];
     return cells.join('  ').trimEnd();
   });
-  return [makeTranscript(game), 'Move  Side   Plays Value  Cost  Grade       Better  Why', ...rows, ''].join('\n');
+  const { strength } = findings[0];
+  const title = makeTranscript(game) + (strength === undefined ? '' : `\nGraded for strength ${strength}`);
+  return [title, 'Move  Side   Plays Value  Cost  Grade       Better  Why', ...rows, ''].join('\n');
 }
 
-async function run(file: string, { json, threads }: { json?: true; threads: number }): Promise<void> {
+interface Options {
+  readonly json?: true;
+  readonly strength?: number;
+  readonly threads: number;
+}
+
+async function run(file: string, { json, strength, threads }: Options): Promise<void> {
   const games: GameRecord[] = [];
   for (const record of parseRecords(await readInput(file), 'review')) {
     if (record.moves.length > 0) games.push(record);
@@ -97,7 +106,12 @@ async function run(file: string, { json, threads }: { json?: true; threads: numb
     });
     for (const game of batch) {
       const findings = found.flatMap((part, index) => (parts[index].game === game ? part : [])).reverse();
-      console.log((json ? asJson : asTable)(game, findings));
+      console.log(
+        (json ? asJson : asTable)(
+          game,
+          findings.map((finding) => ({ ...finding, strength })),
+        ),
+      );
     }
   }
 }
@@ -111,6 +125,11 @@ export const review = new Command('review')
   .description("Reviews each game in a file as the app does, and prints each move's cost, grade and explanation")
   .argument('<FILE>')
   .option('--json', 'Print one line of JSON for each game, with best play after the played and the best move')
+  .option(
+    '--strength <N>',
+    'Grade for players of this strength, from 0 to 100, and not for tournament players',
+    wholeNumber(0, MAX_STRENGTH),
+  )
   .addOption(THREADS_OPTION)
   .addHelpText('after', DETAILS)
   .action(run);

@@ -1,4 +1,5 @@
-import { winningChances, type Curve } from '../../coach/grades.ts';
+import type { Curve } from '../../coach/curves.ts';
+import { winningChances } from '../../coach/grades.ts';
 import type { Lead } from '../people/leads.ts';
 
 export function logLoss(leads: readonly Lead[], curve: Curve): number {

@@ -12,13 +12,13 @@ import { pickTags, type Tags } from '../../views/game-links.ts';
 import { Mode, unlessAborted, type PortsWith, type RetryIntent, type Trouble } from '../../screen/mode.ts';
 import type { Sharing } from '../../screen/ports.ts';
 import { keepAsGame, keptRowOf, tagsOfSubject, type Subject } from '../../study/records/subject.ts';
-import { evaluateMove } from '../../study/reviews/evaluate-move.ts';
+import { evaluateMove, type Verdict } from '../../study/reviews/evaluate-move.ts';
 import { GameReview, type ReviewedMove } from '../../study/reviews/game-review.ts';
 import { findEarlierHabits } from '../../study/reviews/recent.ts';
 import { makeHref } from '../../screen/routes.ts';
 import type { StudyIntent } from '../../study/board/intents.ts';
 import { sendGame, type Sent } from '../../study/board/send.ts';
-import { SearchError, type Finding } from '../../worker/protocol.ts';
+import { SearchError } from '../../worker/protocol.ts';
 
 /** Which move is on the board: the game's, the better one, or one that the player tries or is about to. */
 export type Tab = 'played' | 'better' | 'trial';
@@ -36,10 +36,11 @@ export interface ReviewedGame extends Line, Tags {
 /** A move that the player tries in place of the played one. */
 export interface Trial {
   readonly square: Square;
-  finding?: Finding;
+  finding?: Verdict;
 }
 
 export interface ReviewFacts {
+  /** Its strength is the review's, so that every link carries it. */
   readonly game: ReviewedGame;
   readonly review: GameReview;
   /** The game with its comments and side lines, and what is kept of it. */
@@ -86,7 +87,7 @@ export class ReviewMode extends Mode<ReviewFacts, ReviewIntent, 'store' | 'sync'
     opening: { readonly cursor?: number; readonly playsOut: boolean },
   ) {
     super(ports);
-    this.review = new GameReview(ports, this.reviewed, subject.played ?? keptRowOf(subject));
+    this.review = new GameReview(ports, this.reviewed, subject.played ?? keptRowOf(subject), this.reviewed);
     this.cursor = opening.cursor;
     this.isLineDue = opening.playsOut;
   }
@@ -131,7 +132,8 @@ export class ReviewMode extends Mode<ReviewFacts, ReviewIntent, 'store' | 'sync'
   }
 
   facts(): ReviewFacts {
-    const { reviewed: game, review, tree, subject, errors, stops, sent, trouble } = this;
+    const { review, tree, subject, errors, stops, sent, trouble } = this;
+    const game = { ...this.reviewed, strength: review.strength };
     const { cursor, tab, trial, explanation, line } = this;
     return {
       ...{ game, review, tree, subject, errors, stops, sent, trouble },
@@ -203,7 +205,8 @@ export class ReviewMode extends Mode<ReviewFacts, ReviewIntent, 'store' | 'sync'
   private tryMove({ turn, finding }: ReviewedMove, square: Square): void {
     const trial: Trial = (this.trial = { square });
     const { signal } = (this.trying = new AbortController());
-    evaluateMove(this.ports.searcher, { before: turn.before, square, against: finding.line[0] }, signal)
+    const move = { before: turn.before, square, against: finding.line[0], strength: finding.strength };
+    evaluateMove(this.ports.searcher, move, signal)
       .then((found) => (trial.finding = found))
       .catch((error: unknown) => {
         if (error instanceof SearchError) this.backToGame();

@@ -25,9 +25,12 @@ const noteOf = ({ subject: { played, editor } }: ReviewFacts): string | undefine
 export const recordRemark = (facts: ReviewFacts): string | undefined =>
   paragraphs(noteOf(facts), commentAfter(facts.tree, []));
 
+/** A game that is edited may show another strength. */
+const placeToEdit = (game: ReviewFacts['game']) => ({ argument: game, ...pickTags(game), strength: undefined });
+
 export function recordLinks({ game, subject }: ReviewFacts): ScreenAction<ReviewIntent>[] {
   const { played, namesake } = subject;
-  const place = { argument: game, ...pickTags(game) };
+  const place = placeToEdit(game);
   if (played?.entry || keptRowOf(subject))
     return [link(studyText('edit'), makeHref('keep', place), { icon: 'pencil' })];
   if (played) return [];
@@ -46,7 +49,7 @@ export function recordLinks({ game, subject }: ReviewFacts): ScreenAction<Review
 export function waysToKeep(facts: ReviewFacts, at: number): ScreenAction<ReviewIntent>[] {
   const { game, subject } = facts;
   const ways = recordLinks(facts).map((action) => ({ ...action, icon: undefined }));
-  const place = { argument: game, ...pickTags(game) };
+  const place = placeToEdit(game);
   if (keptRowOf(subject)) return [...ways, link(studyText('correct'), makeHref('enter', place))];
   if (subject.played || !canBeDealt(game)) return ways;
   const to = makeHref('review', { ...place, at, given: game.given ? undefined : DEALT_MOVES });

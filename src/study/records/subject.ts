@@ -24,12 +24,12 @@ export function tagsOfSubject({ editor, played }: Subject, line: Line, asked: Ta
     return { ...asked, ...(played.entry && { ...played.names, date: played.entry.date }), game: played.id };
   if (!editor.isKept) return asked;
   const play = kind === 'imported' ? { given, you: you === 'both' ? undefined : you } : asked;
-  return { ...play, black, white, date, game: id };
+  return { ...play, black, white, date, game: id, strength: asked.strength };
 }
 
 /** The tags for a link that leaves the device. The names in a game by link are private. */
-export const sharedTags = ({ played }: Subject, { given, black, white, date }: Tags): Tags =>
-  played?.entry ? {} : { given, black, white, date };
+export const sharedTags = ({ played }: Subject, { given, black, white, date, strength }: Tags): Tags =>
+  played?.entry ? { strength } : { given, black, white, date, strength };
 
 /** Its row in My games, if it is a kept game. */
 export const keptRowOf = ({ editor: { isKept, record } }: Subject): KeptGame | undefined =>

@@ -1,15 +1,19 @@
+import type { Scores } from '../../coach/grades.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
 import type { Finding, Searcher } from '../../worker/protocol.ts';
 import { unlessAborted } from '../../screen/mode.ts';
 
+/** A finding, with the strength at which it is graded. */
+export type Verdict = Finding & Pick<Scores, 'strength'>;
+
 /** Reviews one move alone. With `against`, that move is taken for the best, so an earlier verdict stands. */
 export async function evaluateMove(
   searcher: Searcher,
-  move: { readonly before: Position; readonly square: Square; readonly against?: Square },
+  move: { readonly before: Position; readonly square: Square; readonly against?: Square; readonly strength?: number },
   signal: AbortSignal,
-): Promise<Finding> {
-  const { before, square, against } = move;
+): Promise<Verdict> {
+  const { before, square, against, strength } = move;
   const asked = searcher.review({ moves: [{ before, square, against }] }, signal, () => {});
-  return (await unlessAborted(signal, asked))[0];
+  return { ...(await unlessAborted(signal, asked))[0], strength };
 }

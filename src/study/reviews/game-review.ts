@@ -9,9 +9,12 @@ import { endPosition, lineKey, replay, type Line, type Turn } from '../../game/l
 import { reviewParts } from '../../game/review-parts.ts';
 import { emptyCount, legalMoves } from '../../rules/position.ts';
 import { gameIdOf } from '../../storage/schema.ts';
-import type { Finding } from '../../worker/protocol.ts';
+import { SearchError, type Finding } from '../../worker/protocol.ts';
 import { unlessAborted } from '../../screen/mode.ts';
 import type { Ports } from '../../screen/ports.ts';
+import type { Tags } from '../../views/game-links.ts';
+import type { Verdict } from './evaluate-move.ts';
+import { findShownStrength } from './strength.ts';
 
 export type ReviewPorts = Pick<Ports, 'store' | 'searcher' | 'timer'>;
 
@@ -20,7 +23,7 @@ export type Excuse = 'given' | 'forced' | 'hinted';
 
 export interface ReviewedMove extends JudgedMove {
   readonly turn: Turn;
-  readonly finding: Finding;
+  readonly finding: Verdict;
 }
 
 function isPlayable(line: Line): boolean {
@@ -47,6 +50,10 @@ export class GameReview {
   readonly turns: readonly Turn[];
   /** Undefined where a move has not been looked at yet. */
   readonly moves: (ReviewedMove | undefined)[];
+  /** What every move is graded at. If it has to be estimated, it is known before the first move is. */
+  strength?: number;
+  /** The same moves' findings as they are stored, which hold for any strength. */
+  private readonly findings: (Finding | undefined)[];
   /** What the player was told of each move in the game. No later search overrules it. */
   private readonly warned: readonly (Finding | undefined)[];
   private hasNews = false;
@@ -56,9 +63,13 @@ export class GameReview {
     private readonly game: Line & { readonly given: number },
     /** The game as it is stored, if it is one of the player's own. */
     readonly own?: Game & { readonly at?: number },
+    /** What the address says. */
+    private readonly asked: Pick<Tags, 'you' | 'strength'> = {},
   ) {
+    this.strength = asked.strength ?? (own?.player === 'both' ? undefined : own?.ownStrength);
     this.turns = replay(game);
     this.moves = this.turns.map(() => undefined);
+    this.findings = this.turns.map(() => undefined);
     this.warned = this.turns.map((turn) =>
       findingFor(turn, own?.warnings?.find(({ move }) => move === hintKey(turn.before, turn.square))?.found),
     );
@@ -80,17 +91,32 @@ export class GameReview {
   }
 
   private accept(index: number, searched: Finding): void {
-    const finding = this.warned[index] ?? searched;
+    const found = this.warned[index] ?? searched;
     const turn = this.turns[index];
-    if (this.moves[index]?.finding === finding) return;
+    if (this.findings[index] === found) return;
+    this.findings[index] = found;
+    const finding = { ...found, strength: this.strength };
     const place = { index, side: turn.side, empties: emptyCount(turn.before) };
     this.moves[index] = { ...finding, ...place, chosen: !this.excuseFor(index), turn, finding };
+  }
+
+  private async findStrength(): Promise<number> {
+    const { ports, game, own, asked } = this;
+    const side = asked.you ?? (own?.player === 'both' ? undefined : own?.player);
+    return (this.strength ??= await findShownStrength(ports.searcher, game, side));
   }
 
   /** Takes the stored findings that fit their moves. Unless `ofAnyEngine`, an older engine's are left. */
   async load(ofAnyEngine = false): Promise<this> {
     const row = await this.ports.store.review(lineKey(this.game));
     if (!row || (!ofAnyEngine && row.engine !== this.ports.searcher.engine)) return this;
+    try {
+      await this.findStrength();
+    } catch (error) {
+      // Nothing can be graded yet. `complete` tries again, and reports it.
+      if (error instanceof SearchError) return this;
+      throw error;
+    }
     const { judgements, earlier = [] } = row;
     for (const [index, turn] of this.turns.entries()) {
       const stored = judgements[index - this.turns.length + judgements.length] ?? earlier[index];
@@ -102,6 +128,11 @@ export class GameReview {
 
   /** Searches every part that is not known whole, starting with the move at `first`. Stopping early keeps what is known. */
   async complete(signal: AbortSignal, onNews: () => void = () => {}, first = -1): Promise<void> {
+    if (this.strength === undefined)
+      await unlessAborted(
+        signal,
+        this.findStrength().then(() => this.load()),
+      );
     const holdsFirst = ([from, to]: [number, number]): number => Number(from <= first && first < to);
     const parts = reviewParts(this.turns).filter((part) => this.moves.slice(...part).includes(undefined));
     const keep = (): void => this.keep();
@@ -128,7 +159,7 @@ export class GameReview {
   private keep(): void {
     if (!this.hasNews) return;
     this.hasNews = false;
-    const findings = this.moves.map((move) => move?.finding);
+    const { findings } = this;
     const gap = findings.lastIndexOf(undefined) + 1;
     this.ports.store.saveReview({
       id: lineKey(this.game),
