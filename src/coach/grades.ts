@@ -49,8 +49,20 @@ export function thrownAway({ bestScore, playedScore, exact }: Scores): 'win' | '
   return bestScore > 0 ? 'win' : 'draw';
 }
 
-const BLUNDER_FROM = 0.3;
-const MISTAKE_FROM = 0.15;
+/**
+ * The falls in chances that make a blunder and a mistake, up to a strength. Between weak players even a corner moves the
+ * chances little, and it is no less of an error. They are in the steps that chances are told in, so no two grades meet.
+ */
+const LIMITS = [
+  { upTo: 59, blunder: 0.15, mistake: 0.1 },
+  { upTo: 72, blunder: 0.2, mistake: 0.1 },
+  { upTo: 79, blunder: 0.25, mistake: 0.15 },
+  { upTo: Infinity, blunder: 0.3, mistake: 0.15 },
+] as const;
+
+export const limitsFor = ({ strength = Infinity }: Pick<Scores, 'strength'>): { blunder: number; mistake: number } =>
+  LIMITS.find(({ upTo }) => strength <= upTo)!;
+
 const INACCURACY_FROM = 0.06;
 const COSTLY_FROM_DISCS = 6;
 
@@ -59,15 +71,19 @@ const keepsSureWin = ({ exact, playedScore }: Scores): boolean => exact && playe
 export function gradeMove(scores: Scores, empties: number): Grade {
   if (discsLost(scores) === 0) return 'best';
   const lost = keepsSureWin(scores) ? 0 : chancesLost(scores, empties);
-  if (lost >= BLUNDER_FROM) return 'blunder';
-  if (lost >= MISTAKE_FROM || thrownAway(scores)) return 'mistake';
+  const { blunder, mistake } = limitsFor(scores);
+  if (lost >= blunder) return 'blunder';
+  if (lost >= mistake || thrownAway(scores)) return 'mistake';
   if (lost >= INACCURACY_FROM) return 'inaccuracy';
   return discsLost(scores) >= COSTLY_FROM_DISCS ? 'costly' : 'good';
 }
 
-/** Whether a move loses many discs, in a game with too few chances left for any move to be a blunder. */
+/** With fewer chances than these, a game is as good as lost. */
+const LOST_BELOW = 0.3;
+
+/** Whether a move loses many discs, in a game with so few chances left that it hardly matters. */
 export const isPastBlundering = (scores: Scores, empties: number): boolean =>
-  discsLost(scores) >= COSTLY_FROM_DISCS && chancesAt(scores, scores.bestScore, empties) < BLUNDER_FROM;
+  discsLost(scores) >= COSTLY_FROM_DISCS && chancesAt(scores, scores.bestScore, empties) < LOST_BELOW;
 
 export const isError = (grade: Grade | undefined): boolean => grade === 'mistake' || grade === 'blunder';
 

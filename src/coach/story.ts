@@ -1,5 +1,5 @@
 import { opposite, type Side } from '../rules/position.ts';
-import { chancesAt, chancesLost, gradeMove } from './grades.ts';
+import { chancesAt, chancesLost, gradeMove, limitsFor } from './grades.ts';
 import { findAllFaults, findFaults, isErrorMove, isShowable, type ExplainedMove, type Fault } from './habits.ts';
 import { marginsOf, type JudgedMove } from './summary.ts';
 
@@ -15,9 +15,12 @@ export interface Story<Move extends JudgedMove = JudgedMove> {
   readonly turn?: Move;
 }
 
-/** A side gets ahead at the first of these chances, and stays ahead down to the second, so a wobble is no news. */
-const AHEAD_FROM = 0.65;
-const AHEAD_UNTIL = 0.55;
+/**
+ * A side gets ahead once its chances are above even by the first of these shares of a blunder. It stays ahead down to
+ * the second, so a wobble is no news.
+ */
+const AHEAD_FROM = 1 / 2;
+const AHEAD_UNTIL = 1 / 6;
 
 /** Who is ahead before each move, and after the last. Once the game is counted out, any margin is a lead. */
 function findLeaders(moves: readonly JudgedMove[]): (Side | undefined)[] {
@@ -25,7 +28,7 @@ function findLeaders(moves: readonly JudgedMove[]): (Side | undefined)[] {
   return marginsOf(moves).map((margin, index) => {
     const move = moves[index] ?? moves[index - 1];
     const side = margin > 0 ? 'black' : 'white';
-    const needed = side === leader ? AHEAD_UNTIL : AHEAD_FROM;
+    const needed = 0.5 + limitsFor(move).blunder * (side === leader ? AHEAD_UNTIL : AHEAD_FROM);
     const isAhead = move.exact ? margin !== 0 : chancesAt(move, Math.abs(margin), move.empties) > needed;
     return (leader = isAhead ? side : undefined);
   });

@@ -13,6 +13,8 @@ export interface Drill {
   readonly answer?: Square;
   /** Only for a slip in an opening drill: every move that would have been accepted. */
   readonly sound?: readonly Square[];
+  /** The strength at which the review graded the move. A try is graded at the same. */
+  readonly strength?: number;
   readonly kind: 'slipped-win' | 'blunder';
   /** The local day from which it is offered. */
   readonly due: number;

@@ -150,6 +150,7 @@ const drill = object<Drill>({
   played: square,
   answer: v.optional(square),
   sound: v.optional(squares),
+  strength: v.optional(strength),
   kind: v.picklist(['slipped-win', 'blunder']),
   due: day,
   solved: v.boolean(),

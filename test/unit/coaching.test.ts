@@ -106,7 +106,7 @@ test('names, the player’s side and dealt moves survive the analysis board, and
   await app.press('Analyse');
   await app.press('Next');
   await app.press('Review');
-  assert.match(app.address.hash, /\?you=white&given=8&black=Ann$/);
+  assert.match(app.address.hash, /\?you=white&given=8&black=Ann&strength=\d+$/);
   await app.go(`#/review/${WHOLE_GAME}?black=Ann&white=Bo`);
   await app.press('Try again');
   assert.deepEqual(app.screen.seats.map(({ side, name }) => side + name).sort(), ['blackAnn', 'whiteBo']);

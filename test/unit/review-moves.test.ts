@@ -16,7 +16,7 @@ const readScore = ({ screen }) => screen.top.values[0].caption.seats.map(({ disc
 
 const openReviewed = (hash) =>
   new Player().put('reviews', [{ ...storedReview(WHOLE_GAME), engine: 'test' }]).open(hash);
-const reviewAt = (at, more = '') => openReviewed(`#/review/${WHOLE_GAME}?you=black&at=${at}${more}`);
+const reviewAt = (at, more = '') => openReviewed(`#/review/${WHOLE_GAME}?you=black&strength=80&at=${at}${more}`);
 
 test('a mistake opens on a still board with both moves, its title, its cost and its lesson', async () => {
   const app = await reviewAt(BLUNDER);

@@ -7,7 +7,7 @@ import { blameMisses, findGame, scriptReview } from '../support/scripted-reviews
 import { storedGame } from '../support/stored.ts';
 
 const open = (game, review, query = 'you=black', app = new Player()) =>
-  app.put('reviews', [review]).open(`#/review/${game.transcript}?${query}`);
+  app.put('reviews', [review]).open(`#/review/${game.transcript}?${query}&strength=80`);
 
 /** Black plays the odd moves, and there is a choice at each up to the fiftieth. */
 const isRegular = ({ turns }) =>

@@ -155,7 +155,7 @@ test('a bad move in a lost game gets a word of why there is no warning, and play
     [-30, -32, false],
     [60, 40, false],
   ]) {
-    const app = await new Player({ searcher: new ControlledSearcher() }).resume('f5d6');
+    const app = await new Player({ searcher: new ControlledSearcher() }).resume('f5d6', { ownStrength: 80 });
     await app.set({ warns: true });
     await app.tap('c3');
     const asked = (isReview) => app.searcher.wanted.find(({ moves }) => Boolean(moves) === isReview);

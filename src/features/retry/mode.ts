@@ -10,8 +10,7 @@ import { Exercise, type ExerciseFacts, type ExerciseIntent, type ExercisePorts }
 import type { Tags } from '../../views/game-links.ts';
 import { unlessAborted } from '../../screen/mode.ts';
 import type { Href } from '../../screen/routes.ts';
-import { evaluateMove } from '../../study/reviews/evaluate-move.ts';
-import type { Finding } from '../../worker/protocol.ts';
+import { evaluateMove, type Verdict } from '../../study/reviews/evaluate-move.ts';
 import type { Tally } from './tallies.ts';
 
 /** A mistake from a game, or with no `played`, a puzzle. */
@@ -23,9 +22,11 @@ export interface Task {
   readonly sound?: readonly Square[];
   /** What an earlier search found stands, so that no later one can contradict it. */
   readonly answer?: Square;
-  readonly finding?: Finding;
+  readonly finding?: Verdict;
+  /** What the moves are graded at, where no finding says so. */
+  readonly strength?: number;
   /** Looks for the finding in what is stored. */
-  readonly recall?: () => Promise<Finding | undefined>;
+  readonly recall?: () => Promise<Verdict | undefined>;
   readonly solution?: Solution;
 }
 
@@ -64,7 +65,7 @@ export interface RetryFacts extends ExerciseFacts<Stage> {
 /** Positions with one good move to find, one at a time. */
 export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
   private isSettled = false;
-  private readonly findings = new Map<Task, Finding>();
+  private readonly findings = new Map<Task, Verdict>();
 
   constructor(
     ports: ExercisePorts,
@@ -106,9 +107,9 @@ export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
   }
 
   /** The verdict on the move of the game. It is searched for once at most. */
-  private async verdict(square: Square, signal: AbortSignal): Promise<Finding> {
+  private async verdict(square: Square, signal: AbortSignal): Promise<Verdict> {
     const { task } = this;
-    const move = { before: task.position, square, against: task.answer };
+    const move = { before: task.position, square, against: task.answer, strength: task.strength };
     const known = task.finding ?? this.findings.get(task) ?? (await task.recall?.());
     const finding = known ?? (await evaluateMove(this.ports.searcher, move, signal));
     this.findings.set(task, finding);
@@ -133,12 +134,13 @@ export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
     if (solution && square === solution.rival[0]) return { kind: 'wrong', square, explanation: explainRival(solution) };
     const goodEnough: Stage = { kind: 'good-enough', square, best: answer.square };
     if (sound?.includes(square)) return goodEnough;
-    const move = { before: position, square, against: answer.square };
+    const strength = answer.scores?.strength;
+    const move = { before: position, square, against: answer.square, strength };
     const finding = await (square === played ? this.verdict(square, signal) : evaluateMove(searcher, move, signal));
     if (!sound && played !== undefined && square !== played) {
       if (isAboutAsGood(finding, emptyCount(position))) return goodEnough;
       const hints = await unlessAborted(signal, searcher.study({ position, purpose: 'hint' }, signal));
-      if (soundMoves(position, hints).includes(square)) return goodEnough;
+      if (soundMoves(position, { ...hints, strength }).includes(square)) return goodEnough;
     }
     const explanation = explainFault(position, finding.follows, answer.explanation.better);
     return { kind: 'wrong', square, explanation, scores: played === undefined ? undefined : finding };

@@ -3,11 +3,11 @@ import type { Drill } from '../../learning/drills.ts';
 import { positionKey } from '../../rules/position.ts';
 import { ROW_CHECKS } from '../../storage/checks.ts';
 import { gameIdOf } from '../../storage/schema.ts';
+import type { Verdict } from '../../study/reviews/evaluate-move.ts';
 import { GameReview, type ReviewPorts } from '../../study/reviews/game-review.ts';
-import type { Finding } from '../../worker/protocol.ts';
 
 /** What the review of a drill's game found, if it is still stored. A new search might come to another cause. */
-export async function recallFinding(ports: ReviewPorts, drill: Drill): Promise<Finding | undefined> {
+export async function recallFinding(ports: ReviewPorts, drill: Drill): Promise<Verdict | undefined> {
   const { games, position, played, answer } = drill;
   if (!games) return undefined;
   const { rows } = await ports.store.games();

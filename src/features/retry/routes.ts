@@ -39,10 +39,13 @@ export const routes: Openers<'retry' | 'drills' | 'mistakes' | 'midgame'> = {
     const line = parseLine(argument);
     const { moves = '' } = query;
     if (!line) return BAD_LINK;
-    const review = await new GameReview(ports, { ...line, given: 0 }).load();
     const players = parseTags(query, line);
+    const review = await new GameReview(ports, { ...line, given: players.given ?? 0 }, undefined, players).load();
+    const { strength } = review;
     const tasks = review.turns.flatMap(({ before: position, square: played }, index) =>
-      moves.split('.').includes(String(index)) ? [{ position, played, finding: review.moves[index]?.finding }] : [],
+      moves.split('.').includes(String(index))
+        ? [{ position, played, strength, finding: review.moves[index]?.finding }]
+        : [],
     );
     if (tasks.length === 0) return makeHref('review', { argument: line, ...players });
     const href = (at: number): Href => makeHref('retry', { argument: line, moves, at, ...players });

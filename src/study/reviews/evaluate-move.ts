@@ -15,5 +15,5 @@ export async function evaluateMove(
 ): Promise<Verdict> {
   const { before, square, against, strength } = move;
   const asked = searcher.review({ moves: [{ before, square, against }] }, signal, () => {});
-  return { ...(await unlessAborted(signal, asked))[0], strength };
+  return { ...(await unlessAborted(signal, asked))[0], ...(strength !== undefined && { strength }) };
 }

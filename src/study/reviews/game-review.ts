@@ -180,7 +180,7 @@ export class GameReview {
       // A review goes backwards, so the last is the same however far it has got.
       const move = moves.findLast(drillKind);
       const drill = move && newDrill(move.turn.before, move.turn.square, drillKind(move)!, localDay(timer.now()));
-      if (drill) store.addDrill({ ...drill, ...made, answer: move.finding.line[0] });
+      if (drill) store.addDrill({ ...drill, ...made, answer: move.finding.line[0], strength: this.strength });
     }
   }
 }

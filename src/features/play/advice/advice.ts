@@ -15,9 +15,9 @@ export interface Advice {
   readonly isBook?: boolean;
 }
 
-export function hintFrom(position: Position, report: Report): Advice {
+export function hintFrom(position: Position, report: Report, strength: number): Advice {
   const { moves, exact, isBook } = report;
-  const chosen = chooseHint(position, report);
+  const chosen = chooseHint(position, { ...report, strength });
   const { line = [chosen] } = moves.find(({ square }) => square === chosen)!;
   const equals = moves.filter(({ score }) => discsLost({ bestScore: moves[0].score, playedScore: score, exact }) === 0);
   const explanation = explainMerit(position, line);

@@ -2,6 +2,7 @@ import { gradeMove, isPastBlundering } from '../../../coach/grades.ts';
 import { hintKey, movesStrength, type Game } from '../../../game/game.ts';
 import { endPosition, lineKey, replay } from '../../../game/line.ts';
 import { isFinished } from '../../../game/outcome.ts';
+import { strengthHistory } from '../../../player/strength.ts';
 import { emptyCount, legalMoves } from '../../../rules/position.ts';
 import { unlessAborted, type PortsWith } from '../../../screen/mode.ts';
 import type { PlayOut } from '../../../study/explanations/play-out.ts';
@@ -33,6 +34,11 @@ export class Adviser {
 
   get isSeekingHint(): boolean {
     return this.help?.kind === 'seeking-hint';
+  }
+
+  /** A player of whom nothing is known is taken for a newcomer. */
+  private get strength(): number {
+    return this.table.game.ownStrength ?? strengthHistory([])[0];
   }
 
   isTellingCost(asked: 'hint' | 'undo'): boolean {
@@ -81,7 +87,7 @@ export class Adviser {
     const search = this.ports.searcher.study({ position, purpose: 'hint' }, signal);
     const [report, coach] = await unlessAborted(signal, Promise.all([search, this.fetchCoach()]));
     if (!coach) return this.dismiss();
-    this.advise(coach.hintFrom(position, report), this.table.game);
+    this.advise(coach.hintFrom(position, report, this.strength), this.table.game);
   }
 
   /** Says so if the last move is the player's and a blunder, and resolves to whether it is. */
@@ -98,12 +104,14 @@ export class Adviser {
       if (!(error instanceof SearchError)) throw error;
     });
     if (!found) return false;
-    const isBlunder = gradeMove(found, emptyCount(before)) === 'blunder';
-    this.wasPastWarning = !isBlunder && isPastBlundering(found, emptyCount(before));
+    const scores = { ...found, strength: this.strength };
+    const isBlunder = gradeMove(scores, emptyCount(before)) === 'blunder';
+    this.wasPastWarning = !isBlunder && isPastBlundering(scores, emptyCount(before));
     const coach = isBlunder && (await unlessAborted(signal, this.fetchCoach()));
     if (!coach) return false;
     const warnings = [...(game.warnings ?? []).filter((known) => known.move !== move), { move, found }];
-    this.advise(coach.warningFrom(before, found), { ...game, warnings });
+    // The review has to grade at the same strength, even if that was a guess.
+    this.advise(coach.warningFrom(before, found), { ...game, warnings, ownStrength: this.strength });
     return true;
   }
 
