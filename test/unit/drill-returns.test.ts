@@ -10,7 +10,7 @@ import { Player } from '../support/player.ts';
 import { storedGame } from '../support/stored.ts';
 
 const onDay = (day) => new Date(2027, 2, day, 12);
-const gameOn = (id, day) => storedGame(WHOLE_GAME, { id, ownStrength: 80, at: onDay(day).getTime() - 1000 });
+const gameOn = (id, day) => storedGame(WHOLE_GAME, { id, ownStrength: 90, at: onDay(day).getTime() - 1000 });
 const review = (app, game) => app.put('games', [game]).open(`#/review/${WHOLE_GAME}?you=black&game=${game.id}`);
 const withDrills = () => review(new Player(), gameOn('first', 1));
 const unsolved = (app) => app.rows('drills').filter(({ solved }) => !solved).length;

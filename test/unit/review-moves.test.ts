@@ -16,7 +16,7 @@ const readScore = ({ screen }) => screen.top.values[0].caption.seats.map(({ disc
 
 const openReviewed = (hash) =>
   new Player().put('reviews', [{ ...storedReview(WHOLE_GAME), engine: 'test' }]).open(hash);
-const reviewAt = (at, more = '') => openReviewed(`#/review/${WHOLE_GAME}?you=black&strength=80&at=${at}${more}`);
+const reviewAt = (at, more = '') => openReviewed(`#/review/${WHOLE_GAME}?you=black&strength=90&at=${at}${more}`);
 
 test('a mistake opens on a still board with both moves, its title, its cost and its lesson', async () => {
   const app = await reviewAt(BLUNDER);
@@ -146,7 +146,7 @@ test('a square that was missed on several turns is one stop, is told once, and i
   await app.send({ type: 'show-move', index: passedOver });
   await app.press('Try again');
   assert.deepEqual(app.cells, cellsAfter(passedOver));
-  await app.go(`#/review/${WHOLE_GAME}?you=black`);
+  await app.go(`#/review/${WHOLE_GAME}?you=black&strength=90`);
   await app.press('Try again');
   assert.ok(app.address.hash.includes(`moves=${stops.join('.')}&`));
   await app.back();
@@ -193,7 +193,7 @@ test('a move that leaves the player none says so', async () => {
 
 test('the analysis board explains its last move as the review does, also in a side line, and Back returns', async () => {
   const { screen } = await reviewAt(BLUNDER);
-  const app = await openReviewed(`#/analysis/${WHOLE_GAME}?you=black&at=${BLUNDER + 1}`);
+  const app = await openReviewed(`#/analysis/${WHOLE_GAME}?you=black&strength=90&at=${BLUNDER + 1}`);
   await app.press('Why B2?');
   assert.deepEqual([app.screen.announcement, app.screen.board], [screen.announcement, screen.board]);
   await app.back();
