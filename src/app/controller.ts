@@ -251,7 +251,7 @@ export class Controller {
       sheet: this.sheet,
       notice: this.notices.toShow(isHome),
       // A game without Ben has no level to stay on.
-      fixedLevel: game?.player === 'both' ? state.settings.level : game && hasBegun(game) ? game.level : undefined,
+      fixedLevel: game && game.player !== 'both' && hasBegun(game) ? game.level : undefined,
       menu: {
         state,
         today: this.today,

@@ -4,7 +4,7 @@ import { Model } from '../support/game-model.ts';
 import * as plain from '../support/plain.ts';
 import { SCREENS } from '../support/screens.ts';
 
-const LEVELS = { Beginner: 'beginner', Easy: 'easy', Medium: 'medium', 'Match me': 'match' };
+const LEVELS = { beginner: 'Beginner', easy: 'Easy', medium: 'Medium' };
 
 // Only Safari has every route.
 test.use({ userAgent: 'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/17.4 Safari/605.1.15' });
@@ -30,6 +30,10 @@ function actionsFor(app, model, random, visited) {
     await action('New game');
     // After a game for two, the sheet shows no colours until Ben is chosen.
     await click(page.getByRole('radio', { name: 'Ben', exact: true }));
+    model.level = pick([...Object.keys(LEVELS), 'match', 'custom'], random);
+    if (model.level === 'custom') for (const value of ['5', '20']) await page.getByRole('slider').fill(value);
+    else await click(page.getByRole('radio', { name: LEVELS[model.level] ?? 'Easy' }));
+    if (model.level === 'match') await click(page.getByRole('switch', { name: 'Match me' }));
     await click(page.getByRole('radio', { name }));
     await click(app.button('Start'));
     model.start(player);
@@ -50,12 +54,7 @@ function actionsFor(app, model, random, visited) {
     await action('Undo');
     model.undo();
   };
-  const settings = async () => {
-    const name = pick([...Object.keys(LEVELS), 'Dark', 'Light'], random);
-    await app.set(name);
-    model.level = LEVELS[name] ?? model.level;
-    if (!model.hasBegun) model.game.level = model.level;
-  };
+  const settings = () => app.set(pick(['Dark', 'Light'], random));
   const visit = async () => {
     // In turn, so that the short run reaches them all.
     visited.push(SCREENS[visited.length % SCREENS.length]);

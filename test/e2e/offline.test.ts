@@ -18,7 +18,9 @@ test('with the server stopped and the browser restarted, the game resumes and Be
   expect((await session.send('Page.getAppManifest')).errors).toEqual([]);
   await expect(app.page.locator('reversi-board .dot')).toHaveCount(4);
   await app.set('Show legal moves', 'switch');
-  await app.set('Expert');
+  await app.press('New game');
+  await app.page.getByRole('radio', { name: 'Expert' }).click();
+  await app.press('Start');
   await app.move();
   await app.turn();
   const cells = await app.cells();

@@ -10,6 +10,13 @@ test('New game sends its choices, a tap on Ben opens it, and the seats say who p
   await app.press('Start');
   await expect(app.button(/^Ben Expert/)).toBeVisible();
   await app.press('New game');
+  await page.getByRole('slider').fill('38');
+  await app.press('Start');
+  await expect.poll(app.game).toMatchObject({ level: 'custom', strength: 38 });
+  await app.reload();
+  await app.press(/^Ben Strength 38/);
+  await expect(page.getByRole('slider')).toHaveValue('38');
+  await page.getByText('Usual start').click();
   await page.getByRole('radio', { name: 'Two players' }).click();
   await page.getByRole('switch', { name: 'Random balanced opening' }).click();
   await app.press('Start');
@@ -71,9 +78,9 @@ test('settings take effect, and survive a reload', async ({ app, page }) => {
   await app.press('Settings');
   for (const name of ['Confirm each move', 'Show coordinates', 'Sound'])
     await page.getByRole('switch', { name }).click();
-  for (const name of ['Dark', 'Medium', 'Slow']) await page.getByRole('radio', { name, exact: true }).click();
+  for (const name of ['Dark', 'Slow']) await page.getByRole('radio', { name, exact: true }).click();
   await app.press('Close');
-  await expect.poll(app.game).toMatchObject({ level: 'medium' });
+  await expect.poll(async () => JSON.stringify(await app.database('state'))).toContain('"pace":"slow"');
   await app.reload();
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(17, 23, 20)');
   await expect(page.locator('reversi-board .columns')).toHaveCount(0);

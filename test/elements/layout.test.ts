@@ -197,8 +197,12 @@ describe('New game', () => {
           await choose(two, 'two');
           await choose(link, 'link');
           await choose(ben, 'ben');
-          for (const input of dialog.querySelectorAll('.level input'))
-            await choose(input, input.parentElement.classList[1]);
+          for (const input of dialog.querySelectorAll('.level input')) await choose(input, input.ariaLabel);
+          const slider = dialog.querySelector('[type=range]');
+          for (const strength of [0, 20, 40, 55, 70, 80, 100]) {
+            Object.assign(slider, { value: strength }).dispatchEvent(new Event('input'));
+            await choose(slider, strength);
+          }
         }
       });
     });

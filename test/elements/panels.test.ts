@@ -86,28 +86,29 @@ describe('reversi-settings-sheet', () => {
     const sheet = await sheetWith(DEFAULT_SETTINGS);
     const changes = record(sheet, 'settings-change');
     const labels = [...sheet.shadowRoot.querySelectorAll('label')];
-    for (const name of ['Hard', 'Show legal moves', 'Dark'])
-      labels.find((label) => label.textContent.trim() === name).click();
+    for (const name of ['Show legal moves', 'Dark']) labels.find((label) => label.textContent.trim() === name).click();
     sheet.settings = { ...DEFAULT_SETTINGS, sound: true };
     await sheet.updateComplete;
-    expect(changes).to.eql([{ level: 'hard' }, { dots: false }, { theme: 'dark' }]);
+    expect(changes).to.eql([{ dots: false }, { theme: 'dark' }]);
   });
 
-  it('says when a change of level applies', async () => {
+  it('says where the level is chosen, and which one a game under way stays on', async () => {
     const noteOf = async (fixedLevel) =>
       (await sheetWith({ ...DEFAULT_SETTINGS, level: 'hard' }, fixedLevel)).shadowRoot.querySelector('p').textContent;
-    expect(await noteOf(undefined)).to.contain('Applies at once');
-    expect(await noteOf('easy')).to.contain('next game; this one stays on Easy');
+    expect(await noteOf(undefined)).to.contain('tap Ben');
+    expect(await noteOf('easy')).to.contain('This game stays on Easy');
   });
 
   it('is accessible, and changes a choice with the arrows and a switch with Space', async () => {
     const sheet = await sheetWith(DEFAULT_SETTINGS);
     const changes = record(sheet, 'settings-change');
     await expectAccessible(sheet);
-    await press('Tab', 'ArrowRight', 'Tab');
+    await press('Tab');
     expect(nameOf(focused().closest('label'))).to.equal('Show legal moves');
     await press('Space');
-    expect(changes).to.eql([{ level: 'medium' }, { dots: false }]);
+    sheet.shadowRoot.querySelector('fieldset input').focus();
+    await press('ArrowRight');
+    expect(changes).to.eql([{ dots: false }, { pace: 'slow' }]);
   });
 
   it('reports Escape', async () => {

@@ -40,9 +40,10 @@ const PRELUDE = `
     await turn();
   };
   const chooseLevel = async (name) => {
-    (await until(() => button('Settings'))).click();
+    (await until(() => button('New game'))).click();
     (await until(() => deep('label').find((label) => label.textContent.trim() === name))).click();
-    button('Close').click();
+    await until(() => deep('b').some((heading) => heading.textContent === name));
+    button('Start').click();
     await until(() => deep('small').some((detail) => detail.textContent === name));
   };
 `;

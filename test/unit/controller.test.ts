@@ -146,5 +146,5 @@ test('the notice about a cut link goes when the whole one is opened', async () =
 test('Settings does not say that a game between two people stays on a level', async () => {
   const app = await new Player().resume('f5d6', { player: 'both' });
   await app.set({ level: 'hard' });
-  assert.equal(app.root.view.fixedLevel, 'hard');
+  assert.equal(app.root.view.fixedLevel, undefined);
 });

@@ -119,7 +119,7 @@ function seatOf(game: Game, position: Position, side: Side): Omit<SeatView, 'sid
   const active = !isFinished(game) && side === position.turn;
   if (who !== 'ben') return { name, active, detail: name === sideName(side) ? '' : sideName(side) };
   const expression: Expression = hasLostCorner(game) ? 'surprised' : active ? 'thinking' : 'waiting';
-  const action = game.practice || isFinished(game) ? undefined : { label: t('chooseOpponent'), intent: CHOOSE };
+  const action = isFinished(game) && !game.practice ? undefined : { label: t('chooseOpponent'), intent: CHOOSE };
   return { name, active, detail: opponentName(game), face: { level: game.level, expression }, action };
 }
 
@@ -188,6 +188,7 @@ export function presentPlay(facts: PlayFacts): Presentation {
           .leaving=${leaving}
           .results=${results}
           .names=${game.names}
+          .practice=${game.practice}
           @sheet-close=${sends<PlayIntent>({ type: 'choose-game', isOpen: false })}
         ></reversi-new-game-sheet>`,
   };

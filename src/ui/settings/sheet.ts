@@ -1,15 +1,13 @@
-import { css, html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { LEVELS, type Level } from '../../game/level.ts';
+import type { Level } from '../../game/level.ts';
 import { PACES } from '../../game/pace.ts';
 import { DEFAULT_SETTINGS, THEMES, type Settings } from '../../player/settings.ts';
 import LANGUAGES from '../../i18n/languages.json' with { type: 'json' };
-import { plain } from '../../i18n/phrase.ts';
-import { sentences } from '../../i18n/sentences.ts';
 import { emit } from '../events.ts';
 import { choiceField, fieldStyles, switchField } from '../fields.ts';
 import { t } from '../../i18n/messages/settings.ts';
-import { aboutLevel, levelName, settingsName } from '../names.ts';
+import { levelName, settingsName } from '../names.ts';
 import { ReversiSheet } from '../sheet.ts';
 
 const SWITCHES = (['dots', 'coordinates', 'confirm', 'warns', 'sound', 'vibration'] as const).filter(
@@ -23,16 +21,7 @@ export class ReversiSettingsSheet extends ReversiSheet {
   /** The level of the current game, if it is too late to change it. */
   @property() fixedLevel?: Level;
 
-  static override styles = [
-    ReversiSheet.styles,
-    fieldStyles,
-    css`
-      fieldset + .note {
-        min-height: 4.05em;
-        margin: -4px 0 -6px;
-      }
-    `,
-  ];
+  static override styles = [ReversiSheet.styles, fieldStyles];
 
   protected override drawHeading(): string {
     return settingsName();
@@ -41,13 +30,9 @@ export class ReversiSettingsSheet extends ReversiSheet {
   protected override drawContent(): TemplateResult {
     const { settings, fixedLevel } = this;
     const change = (detail: Partial<Settings>): void => emit(this, 'settings-change', detail);
-    const when = !fixedLevel
-      ? t('appliesNow')
-      : fixedLevel === settings.level
-        ? t('changeAppliesNext')
-        : t('appliesNext', { level: levelName(fixedLevel) });
-    return html`${choiceField(t('level'), LEVELS, levelName, settings.level, (level) => change({ level }))}
-      <p class="note">${plain(sentences(aboutLevel(settings.level), when))}</p>
+    const level =
+      fixedLevel && fixedLevel !== 'custom' ? t('level.fixed', { level: levelName(fixedLevel) }) : t('level.where');
+    return html`<p class="note">${level}</p>
       <div>
         ${SWITCHES.map((name) => switchField(t(`switch.${name}`), settings[name], (isOn) => change({ [name]: isOn })))}
       </div>

@@ -1,5 +1,14 @@
 import { css } from 'lit';
 
+const thumb = css`
+  box-sizing: border-box;
+  width: 26px;
+  height: 26px;
+  border: 3px solid var(--accent);
+  border-radius: 50%;
+  background: var(--surface);
+`;
+
 export const newGameStyles = css`
   dialog .content {
     gap: 8px;
@@ -8,129 +17,126 @@ export const newGameStyles = css`
     position: absolute;
     clip-path: inset(50%);
   }
+  .ben {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    padding: var(--inset, 10px) 10px 0;
+    border-radius: 16px;
+    background: var(--surface);
+    box-shadow: var(--shadow);
+  }
+  .who {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    column-gap: 10px;
+    line-height: 1.2;
+  }
+  .face {
+    grid-row: 1 / 3;
+    width: 46px;
+  }
+  /* Room for the longest line, so that the slider stays under the finger. */
+  .who p {
+    min-height: 2.4em;
+  }
+  [type='range'] {
+    --filled: calc(13px + (100% - 26px) * var(--share));
+    width: 100%;
+    height: 44px;
+    border-radius: 12px;
+    background: linear-gradient(90deg, var(--accent) var(--filled), var(--line) 0) 0 / 100% 6px no-repeat;
+    touch-action: pan-y;
+  }
+  ::-webkit-slider-thumb {
+    appearance: none;
+    ${thumb}
+  }
+  ::-moz-range-thumb {
+    ${thumb}
+  }
   .levels {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(5.4rem, 30%)), 1fr));
-    gap: 6px;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(5rem, 30%)), 1fr));
+    gap: 4px;
   }
   .level {
     position: relative;
     display: grid;
+    place-content: center;
     justify-items: center;
-    padding: 3px 2px;
-    border: 2px solid transparent;
-    border-radius: 16px;
-    background: var(--surface);
-    box-shadow: var(--shadow);
+    min-height: 44px;
+    border-radius: 12px;
+    background: var(--page);
     font-size: 0.875rem;
+    font-weight: 600;
     line-height: 1.2;
   }
   .level input {
     position: absolute;
-    z-index: 1;
-    inset: -2px;
-    width: calc(100% + 4px);
-    height: calc(100% + 4px);
+    inset: 0;
+    width: 100%;
+    height: 100%;
     border-radius: inherit;
   }
-  .level b {
-    font-weight: 600;
-  }
   .level.chosen {
-    border-color: var(--accent);
     background: var(--tint);
-  }
-  .face {
-    width: clamp(30px, 11dvh - 36px, 52px);
+    box-shadow: inset 0 0 0 2px var(--accent);
   }
   .stars {
     display: flex;
   }
-  .match {
-    grid-area: 1 / 1 / 2 / -1;
-    grid-template: auto auto / auto minmax(0, 1fr) auto;
-    place-items: center start;
-    column-gap: 10px;
-    padding: 6px 12px 2px 8px;
-  }
-  .match .face {
-    grid-row: 1 / 3;
-  }
-  .match .more {
-    display: contents;
-  }
-  .strength {
-    color: var(--accent);
-    font-weight: 700;
-  }
-  .scale {
-    position: relative;
-    grid-column: 2 / 4;
-    width: 100%;
-    height: 6px;
-    margin: 4px 0 1.125rem;
-    border-radius: 3px;
-    background: linear-gradient(90deg, var(--accent) var(--place), var(--line) 0);
-    forced-color-adjust: none;
-    container-type: inline-size;
-  }
-  .scale small {
-    position: absolute;
-    top: 4px;
-    padding-top: 4px;
-    background: linear-gradient(var(--muted), var(--muted)) var(--anchor, 50%) 0 / 1px 5px no-repeat;
-    color: var(--muted);
-    font-size: 0.75rem;
-    white-space: nowrap;
-    transform: translateX(calc(-1 * var(--anchor, 50%)));
-  }
-  /* The last two marks are close, so their names lean apart. */
-  .scale small:nth-last-of-type(2) {
-    --anchor: 70%;
-  }
-  .scale small:last-of-type {
-    --anchor: 25%;
-  }
-  @container (max-width: 10rem) {
-    .scale small:nth-last-of-type(2) {
-      display: none;
-    }
-  }
-  .note,
-  .about {
+  .note {
     font-size: 0.8125rem;
     line-height: 1.2;
   }
   .button {
     font-size: 0.875rem;
   }
-  .about {
-    min-height: 2.4em;
-  }
-  .switch {
+  .switch,
+  summary {
     min-height: 44px;
     border: 0;
     font-size: 0.875rem;
+    line-height: 1.2;
   }
-  @media (max-width: 18em) {
-    .strength {
-      grid-column: 2 / 4;
-    }
+  details {
+    padding-inline: 10px;
+  }
+  summary {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    column-gap: 4px;
+    cursor: pointer;
+  }
+  summary::-webkit-details-marker {
+    display: none;
+  }
+  summary .note {
+    margin-left: auto;
+  }
+  summary svg {
+    width: 16px;
+  }
+  [open] > summary svg {
+    rotate: 90deg;
   }
   /* On a small phone the buttons would cover what becomes of the game under way. */
   @media (min-width: 18em) and (max-width: 34em) and (max-height: 38em) {
     dialog {
       max-height: calc(100dvh - 4px - env(safe-area-inset-top));
+      --inset: 6px;
     }
     dialog .top {
       padding-block: 2px 0;
     }
     dialog .content {
       gap: 5px;
-      padding-bottom: max(8px, env(safe-area-inset-bottom));
+      padding: 0 12px max(8px, env(safe-area-inset-bottom));
     }
-    .face {
-      width: 26px;
+    [type='range'],
+    details {
+      margin-block: -4px;
     }
     .button {
       padding-inline: 10px;
@@ -163,7 +169,7 @@ export const newGameStyles = css`
       gap: var(--gap) 12px;
       padding: var(--gap) 12px max(var(--gap) + 2px, env(safe-area-inset-bottom));
     }
-    .content > :is(.levels, .note:not(.about), fieldset:first-child) {
+    .content > :is(.ben, .note:not(.leaving), fieldset:first-child) {
       grid-column: 1 / -1;
     }
     .content > fieldset:first-child {
@@ -172,38 +178,32 @@ export const newGameStyles = css`
     .content > .text + fieldset {
       align-self: end;
     }
+    .ben {
+      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+      align-items: center;
+      gap: 0 12px;
+      padding-block: var(--gap);
+    }
+    .ben:first-child {
+      margin-top: 44px;
+    }
+    .who {
+      grid-row: 1 / 3;
+    }
+    .ben > :is(input, .switch) {
+      height: auto;
+      min-height: 34px;
+    }
     .levels {
+      grid-area: 3 / 1 / 4 / 3;
       grid-template-columns: repeat(6, auto);
-      gap: var(--gap);
     }
-    .level {
-      min-width: 4.5rem;
-      padding: 1px 2px;
-    }
-    .match {
-      grid-template: auto / auto auto minmax(0, 1fr) auto;
-      padding: 1px 10px 1px 6px;
-    }
-    .match .face {
-      grid-row: 1;
-    }
-    .scale {
-      grid-area: 1 / 3;
-      margin: 8px 0 1rem;
-    }
-    .note,
-    .about {
-      min-height: 0;
-    }
-    .switch {
-      order: 1;
-      gap: 6px;
-      line-height: 1.2;
+    .ben + fieldset {
+      grid-column: 1;
     }
     dialog .content > .buttons {
       position: static;
       grid-column: 2;
-      order: 1;
       flex-wrap: nowrap;
       margin: 0;
       padding: 0;
@@ -215,8 +215,11 @@ export const newGameStyles = css`
     }
   }
   @media (forced-colors: active) {
+    [type='range'] {
+      appearance: auto;
+    }
     .level {
-      border-width: 1px;
+      border: 1px solid;
     }
     .level.chosen {
       outline: 3px solid Highlight;
