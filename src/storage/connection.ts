@@ -12,7 +12,6 @@ const transactionOn = (raw: RawTransaction): Transaction => ({
   getAll: (store, prefix) =>
     raw.objectStore(store).getAll(prefix === undefined ? null : IDBKeyRange.bound(prefix, `${prefix}\uffff`)),
   count: (store) => raw.objectStore(store).count(),
-  resultsAt: (level) => raw.objectStore('results').index('level').getAll(level),
   write: async ({ store, key, row }) =>
     void (await (row
       ? raw.objectStore(store).put(row, store === 'state' ? key : undefined)

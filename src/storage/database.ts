@@ -1,4 +1,3 @@
-import type { Level } from '../game/level.ts';
 import type { StoreName } from './schema.ts';
 
 /** Without `row` it is a deletion. */
@@ -21,7 +20,6 @@ export interface Transaction {
   /** The rows whose keys start with `prefix`, or all of them. */
   getAll(store: StoreName, prefix?: string): Promise<unknown[]>;
   count(store: StoreName): Promise<number>;
-  resultsAt(level: Level): Promise<unknown[]>;
   write(write: Write): Promise<void>;
   clear(store: StoreName): Promise<void>;
 }
@@ -47,7 +45,6 @@ export const NO_ROWS: Transaction = {
   get: async () => undefined,
   getAll: async () => [],
   count: async () => 0,
-  resultsAt: async () => [],
   write: async () => {},
   clear: async () => {},
 };

@@ -1,7 +1,6 @@
 import { isFinished } from '../game/outcome.ts';
 import type { Drill } from '../learning/drills.ts';
 import { isUnderWay, type Game, type KeptGame } from '../game/game.ts';
-import type { Level } from '../game/level.ts';
 import { lineKey, type Line } from '../game/line.ts';
 import type { Progress } from '../learning/progress.ts';
 import type { Estimate } from '../player/estimate.ts';
@@ -9,7 +8,6 @@ import type { Result } from '../player/result.ts';
 import type { Settings } from '../player/settings.ts';
 import { applyChange, type Change } from './changes.ts';
 import { ROW_CHECKS, type Guard } from './checks.ts';
-import { withWrites } from './database.ts';
 import { Draft } from './draft.ts';
 import { onBoard } from './merge.ts';
 import { GAME_SLOTS, gameIdOf, type GameSlot, type ReviewRow, type Rows, type RowStore } from './schema.ts';
@@ -126,13 +124,6 @@ export class Store {
   async all<Name extends RowStore>(store: Name): Promise<Found<RowList<Rows[Name]>>> {
     const { rows, isWhole } = await this.sync.rows(store);
     return { ...checked(store, rows), isWhole };
-  }
-
-  resultsAt(level: Level): Promise<Found<{ rows: readonly Result[] }>> {
-    return this.sync.read(async (transaction, writes) => {
-      const { rows } = checked('results', withWrites('results', await transaction.resultsAt(level), writes));
-      return { rows: rows.filter((result) => result.level === level) };
-    });
   }
 
   /** The row of My games that holds this line of a game. */

@@ -28,7 +28,6 @@ export class MemoryDisk {
       getAll: (store, prefix = '') =>
         sorted([...stores[store]].filter(([key]) => key.startsWith(prefix))).map(([, row]) => row),
       count: (store) => stores[store].size,
-      resultsAt: (level) => this.rows('results').filter((row) => row.level === level),
       write,
       clear: (store) => [...stores[store].keys()].forEach((key) => write({ store, key })),
     };

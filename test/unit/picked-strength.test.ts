@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { styleOf } from '../../src/engine/levels.ts';
-import { WHOLE_GAME, WIPE_OUT } from '../support/games.ts';
+import { WHOLE_GAME } from '../support/games.ts';
 import { Tab } from '../support/memory-database.ts';
 import { Player } from '../support/player.ts';
 import { storedGame } from '../support/stored.ts';
@@ -51,8 +51,8 @@ test('a result holds the picked strength, and the next game the player’s own o
   const app = await new Player().open();
   await app.send({ type: 'again' });
   assert.equal(app.game.ownStrength, undefined);
-  await app.resume(WIPE_OUT.slice(0, -2), { level: 'custom', strength: 38 });
-  await app.tap('c5');
+  await app.resume(WHOLE_GAME.slice(0, 112), { level: 'custom', strength: 38 });
+  await app.playToEnd();
   assert.deepEqual(app.rows('results').map(levelOf), [['custom', 38]]);
   await app.send({ type: 'play-level', level: 'match' });
   const { strength } = app.game;

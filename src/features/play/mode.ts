@@ -235,6 +235,7 @@ export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
     const choices = this.dealer.choose(intent, this.game);
     this.isBusy = true;
     this.run(async (signal) => {
+      await unlessAborted(signal, this.ending.weighed);
       const [game] = await unlessAborted(signal, Promise.all([this.dealer.deal(choices, this.game), this.saving]));
       this.commit(game);
     });

@@ -1,9 +1,9 @@
 import { balancedOpenings } from '../../../game/balanced-openings.ts';
 import { newGame, type Game, type GameSetup, type Names, type Strengths } from '../../../game/game.ts';
 import type { Level } from '../../../game/level.ts';
-import { isWin, type Result } from '../../../player/result.ts';
+import type { Result } from '../../../player/result.ts';
 import { levelChoice, type Settings } from '../../../player/settings.ts';
-import { strengthHistory } from '../../../player/strength.ts';
+import { knownStrength, strengthHistory } from '../../../player/strength.ts';
 import { START } from '../../../rules/position.ts';
 import { pick } from '../../../rules/random.ts';
 import type { PortsWith } from '../../../screen/mode.ts';
@@ -22,9 +22,6 @@ export function setUpGame(entropy: Entropy, setup?: Partial<GameSetup>): Game {
   const usual = { start: START, moves: [], player: 'black', level: 'easy', strength: 0, practice: false } as const;
   return newGame({ ...usual, ...setup, id: entropy.id(), seed: entropy.seed() });
 }
-
-const showsStrength = (result: Result): boolean =>
-  result.level === 'match' || result.playedLike !== undefined || (isWin(result) && !result.assisted);
 
 /** Offers the choices for a new game, and sets one up. */
 export class Dealer {
@@ -81,9 +78,9 @@ export class Dealer {
     const { store } = this.ports;
     const { rows, isWhole } = await store.all('results');
     const before = isWhole ? undefined : last.level === 'match' ? last.strength : last.ownStrength;
-    const own = before ?? strengthHistory(rows).at(-1)!;
-    const strength = level === 'match' ? own : level === 'custom' ? store.state.settings.strength : 0;
-    const isKnown = rows.some(showsStrength) || (!isWhole && last.ownStrength !== undefined);
-    return { strength, ...(isKnown && { ownStrength: own }) };
+    const ownStrength = before ?? knownStrength(rows);
+    const matched = before ?? strengthHistory(rows).at(-1)!;
+    const strength = level === 'match' ? matched : level === 'custom' ? store.state.settings.strength : 0;
+    return { strength, ...(ownStrength !== undefined && { ownStrength }) };
   }
 }
