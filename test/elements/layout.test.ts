@@ -61,9 +61,7 @@ describe('Your record', () => {
       .to.match(/Not played yet: .*Hard/)
       .and.not.contain('Your discs, game by game');
     expect(await textWith({ discs: [13, 13] })).to.contain('Your discs, game by game');
-    expect(await textWith({ strengths: [20, 26, 26] })).to.contain(
-      'After 2 games, Ben matches you at strength 26 of 100',
-    );
+    expect(await textWith({ strengths: [20, 26, 26] })).to.contain('you play at about 26 of 100, nearest to Easy');
     const unplayed = levels.map(({ level }) => ({ level, statistics: computeStatistics([]) }));
     expect(await textWith({ levels: unplayed })).to.contain('No games yet');
   });
@@ -101,22 +99,43 @@ describe('the ending', () => {
 
   function endings() {
     const level = levelName('beginner');
-    const step = (kind) => ({
-      label: ending(kind, { level: levelName('expert') }),
-      detail: ending(`${kind}.detail`),
+    const values = { level: levelName('beginner'), strength: 88, spread: 12 };
+    const playedLike = ending('playedLike', values);
+    const step = (kind, detail = `${kind}.detail`) => ({
+      label: ending(kind, { ...values, level: levelName('expert') }),
+      detail: ending(detail, values),
       picture: drawFace(face),
     });
     const wins = (who, name) => ending('wins', { who, name });
     const usual = { mood: 'won', isFresh: false, counts: { own: 44, other: 20 }, face, earned: [] };
     const best = ending('best', { level, count: 44 });
     return {
-      earned: { ...usual, headline: wins('you'), earned: [ending('first-unaided'), best], step: step('level-up') },
+      earned: {
+        ...usual,
+        headline: wins('you'),
+        earned: [ending('first-unaided'), best],
+        step: step('level-up', 'harder.detail'),
+      },
+      weighed: {
+        ...usual,
+        headline: wins('you'),
+        earned: [ending('first-win-at', values)],
+        playedLike,
+        step: step('harder'),
+      },
+      again: {
+        ...usual,
+        headline: wins('ben'),
+        remark: ending('remark.close'),
+        playedLike,
+        step: step('gentler', 'gentler.strength'),
+      },
       helped: {
         ...usual,
         headline: wins('you'),
         earned: [best],
         remark: ending('helped'),
-        step: step('before-medium'),
+        step: step('gentler', 'gentler.level'),
       },
       lost: { ...usual, headline: wins('ben'), remark: ending('outsideRecord'), step: step('closer') },
       named: { ...usual, face: undefined, headline: wins('named', 'Maximiliane Wohlmuth'), step: step('puzzle') },

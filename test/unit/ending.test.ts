@@ -136,7 +136,7 @@ test('an ending is a show once, stays for the day, and on a later day offers a n
 test('the offered level starts a game there, and becomes the setting', async () => {
   const app = await aboutToWin();
   await app.tap('c5');
-  await app.press('Ready for strength 35?');
+  await app.press('Try strength 35?');
   const { game, root } = app;
   assert.deepEqual([game.level, game.strength, game.moves, root.view.settings.level], ['custom', 35, [], 'custom']);
 });
