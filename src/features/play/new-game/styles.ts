@@ -47,6 +47,9 @@ export const newGameStyles = css`
     background: linear-gradient(90deg, var(--accent) var(--filled), var(--line) 0) 0 / 100% 6px no-repeat;
     touch-action: pan-y;
   }
+  .ben > input:focus-visible {
+    outline-offset: -7px;
+  }
   ::-webkit-slider-thumb {
     appearance: none;
     ${thumb}
