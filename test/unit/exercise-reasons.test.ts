@@ -91,7 +91,7 @@ test('an endgame’s answer plays to the end of the game only when asked', async
 });
 
 test('Try again takes one exercise for each mistake that the review stops at', async () => {
-  const app = await new Player().open(`#/review/${WHOLE_GAME}?you=black&at=0`);
+  const app = await new Player().open(`#/review/${WHOLE_GAME}?you=black&strength=90&at=0`);
   const turns = replay({ start: START, moves: plain.squaresOf(WHOLE_GAME) });
   const stops = [];
   while (app.button('Next mistake')) {

@@ -88,14 +88,14 @@ test('a cost says what it counts', () => {
   );
 });
 
-test('of two costs in one measure, the worse grade never has the smaller figure', () => {
+function assertFiguresFitGrades(strength) {
   const falls = { inaccuracy: [], mistake: [], blunder: [] };
   const otherKinds = new Set();
   for (const empties of [2, 10, 18, 30, 58])
     for (const exact of [true, false])
       for (let best = -64; best <= 64; best += 2)
         for (let played = -64; played < best; played += 2) {
-          const move = scores(best, played, exact);
+          const move = { ...scores(best, played, exact), strength };
           const [cost, grade] = [findCost(move, empties), gradeMove(move, empties)];
           if (cost?.kind !== 'chances') otherKinds.add(`${grade}: ${cost?.kind}`);
           else falls[grade].push(cost.before - cost.after);
@@ -104,4 +104,8 @@ test('of two costs in one measure, the worse grade never has the smaller figure'
   assert.ok(Math.max(...falls.inaccuracy) < Math.min(...falls.mistake));
   assert.ok(Math.max(...falls.mistake) < Math.min(...falls.blunder));
   assert.deepEqual([...otherKinds].sort(), ['blunder: result', 'costly: discs', 'good: undefined', 'mistake: narrow']);
+}
+
+test('of two costs in one measure, the worse grade never has the smaller figure, at any strength', () => {
+  for (const strength of [undefined, 0, 59, 60, 72, 73, 80, 100]) assertFiguresFitGrades(strength);
 });

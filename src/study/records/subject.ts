@@ -28,8 +28,10 @@ export function tagsOfSubject({ editor, played }: Subject, line: Line, asked: Ta
 }
 
 /** The tags for a link that leaves the device. The names in a game by link are private. */
-export const sharedTags = ({ played }: Subject, { given, black, white, date, strength }: Tags): Tags =>
-  played?.entry ? { strength } : { given, black, white, date, strength };
+export function sharedTags({ played }: Subject, { given, black, white, date, ...asked }: Tags): Tags {
+  const strength = asked.strength ?? (played?.player === 'both' ? undefined : played?.ownStrength);
+  return played?.entry ? { strength } : { given, black, white, date, strength };
+}
 
 /** Its row in My games, if it is a kept game. */
 export const keptRowOf = ({ editor: { isKept, record } }: Subject): KeptGame | undefined =>
