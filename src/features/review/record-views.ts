@@ -1,11 +1,12 @@
 // What a review shows of the game's record: its comments and note, and the ways to keep, change and send it.
 import { canBeDealt, DEALT_MOVES } from '../../game/balanced-openings.ts';
+import type { Line } from '../../game/line.ts';
 import { makeRow } from '../../game/kept-record.ts';
 import { makeSideLines } from '../../game/move-tree.ts';
 import { PARAGRAPH_BREAK } from '../../game/record-parts.ts';
 import { link, onward, type ScreenAction } from '../../screen/actions.ts';
 import { gameToRecord } from '../../sharing/records.ts';
-import { linkToReview, pickTags } from '../../views/game-links.ts';
+import { linkToReview, pickTags, type Tags } from '../../views/game-links.ts';
 import { keptRowOf, sharedTags } from '../../study/records/subject.ts';
 import { makeHref } from '../../screen/routes.ts';
 import { alternativesTo, commentAfter, commentView } from '../../study/board/comment-views.ts';
@@ -26,7 +27,11 @@ export const recordRemark = (facts: ReviewFacts): string | undefined =>
   paragraphs(noteOf(facts), commentAfter(facts.tree, []));
 
 /** A game that is edited may show another strength. */
-const placeToEdit = (game: ReviewFacts['game']) => ({ argument: game, ...pickTags(game), strength: undefined });
+const placeToEdit = (game: ReviewFacts['game']): Tags & { argument: Line } => ({
+  argument: game,
+  ...pickTags(game),
+  strength: undefined,
+});
 
 export function recordLinks({ game, subject }: ReviewFacts): ScreenAction<ReviewIntent>[] {
   const { played, namesake } = subject;
