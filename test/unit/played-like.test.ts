@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { listDecisions } from '../../src/game/decisions.ts';
 import { hintKey } from '../../src/game/game.ts';
 import { SearchError } from '../../src/worker/protocol.ts';
-import { settle } from '../support/fakes.ts';
+import { FakeTimer, settle } from '../support/fakes.ts';
 import { WHOLE_GAME, WIPE_OUT } from '../support/games.ts';
 import { Player } from '../support/player.ts';
 import { quickSearcher } from '../support/quick-searcher.ts';
@@ -29,7 +29,9 @@ function holdPredictions() {
   return searcher;
 }
 
-const weighings = (app) => app.searcher.asked.filter(({ strengths }) => strengths?.length === 21);
+/** The review asks for predictions too, but its choices are whole decisions. */
+const weighings = (app) =>
+  app.searcher.asked.filter(({ choices, strengths }) => strengths?.length === 21 && !('played' in choices[0]));
 
 test('the ending says what the moves showed, at any level, and they are weighed once', async () => {
   for (const more of [{ level: 'hard' }, { level: 'custom', strength: 90 }, AT_MATCH]) {
@@ -87,4 +89,19 @@ test('the moves are weighed even if the player has left for another screen', asy
   await app.go('#/help');
   await app.searcher.release();
   assert.ok(app.rows('results')[0].playedLike);
+});
+
+test('a quick Play again waits for the new strength, or takes it up if it comes late', async () => {
+  const { game: expected } = await finish(AT_MATCH).then((app) => app.press('Play again').then(() => app));
+  assert.ok(expected.strength < 30);
+  for (const isLate of [false, true]) {
+    const timer = new FakeTimer();
+    const app = await new Player({ timer, searcher: holdPredictions() }).resume(WHOLE_GAME.slice(0, -4), AT_MATCH);
+    if (!isLate) timer.pause = (ms) => (ms < 1000 ? Promise.resolve() : new Promise(() => {}));
+    await app.playToEnd();
+    await app.press('Play again');
+    assert.equal(app.game.moves.length === 0, isLate);
+    await app.searcher.release();
+    assert.deepEqual([app.game.moves, app.game.strength], [[], expected.strength]);
+  }
 });
