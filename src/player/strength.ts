@@ -137,7 +137,8 @@ function aboveBeaten(results: readonly Result[]): number | undefined {
 
 /**
  * The player's strength before the first game that shows it, and after each: those at Match me, and any whose moves
- * were weighed. The last is today's, at which Match me plays. It needs the results of every level.
+ * were weighed, unless help kept it from counting. The last is today's, at which Match me plays. It needs the results of
+ * every level.
  */
 export function strengthHistory(results: readonly Result[]): number[] {
   const all = inOrder(results);
@@ -146,11 +147,16 @@ export function strengthHistory(results: readonly Result[]): number[] {
   const first = games[0]?.level === 'match' ? games[0].strength : beaten;
   const weight = beaten === undefined ? FIRST_WEIGHT : BEATEN_WEIGHT;
   const standings: Standing[] = [{ ...NEWCOMER, strength: first ?? FIRST_STRENGTH, weight }];
-  for (const game of games) standings.push((game.level === 'match' ? afterMatch : afterFixed)(standings.at(-1)!, game));
+  for (const game of games) {
+    const before = standings.at(-1)!;
+    const after = (game.level === 'match' ? afterMatch : afterFixed)(before, game);
+    if (game.level === 'match' || after !== before) standings.push(after);
+  }
   return standings.map(({ strength }) => strength);
 }
 
 /** Today's strength, unless it would be a mere guess. */
 export function knownStrength(results: readonly Result[]): number | undefined {
-  return results.some(showsStrength) ? strengthHistory(results).at(-1) : aboveBeaten(results);
+  const history = strengthHistory(results);
+  return history.length > 1 ? history.at(-1) : aboveBeaten(results);
 }

@@ -33,6 +33,13 @@ test('a win never lowers the strength, and a loss or a game with help never rais
     for (const own of [20, 32, 60]) assert.equal(today(game(own, 95, { level, assisted: true })), 12);
 });
 
+test('a game that help kept from counting does not pass off the first guess as the player’s strength', () => {
+  const helped = { id: 'helped', at: 0, player: 'black', ...game(50, 60, { level: 'easy', assisted: true }) };
+  assert.deepEqual([knownStrength([helped]), strengthHistory([helped])], [undefined, [12]]);
+  const alone = { ...helped, id: 'alone', at: 1, assisted: false };
+  assert.deepEqual(strengthHistory([helped, alone]), strengthHistory([alone]));
+});
+
 test('a strong player who loses the first game is soon found all the same', () => {
   assert.ok(today(game(30, 60), game(55, 60), game(55, 60)) > 48);
 });
