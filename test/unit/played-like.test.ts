@@ -38,7 +38,7 @@ test('the ending says what the moves showed, at any level, and they are weighed 
     const app = await finish(more);
     const { strength, spread } = app.rows('results')[0].playedLike;
     assert.ok(strength < 30 && spread > 4 && spread < 15, `${strength} ± ${spread}`);
-    const words = `You played like strength ${Math.round(strength)} ± ${Math.round(spread)}`;
+    const words = `You played like strength ${Math.round(strength)}\u00a0±\u00a0${Math.round(spread)}`;
     assert.ok(app.screen.announcement.includes(words));
     await app.open();
     assert.deepEqual([app.screen.ending.playedLike, weighings(app).length], [words, 1]);
