@@ -50,7 +50,8 @@ const mean = (values: readonly number[]): number => values.reduce((sum, value) =
  * so the side that gave less away has the better figure, and that is nearly always the winner.
  */
 export function accuracyOf(moves: readonly JudgedMove[], side: Side): number | undefined {
-  const chosen = moves.filter((move) => move.chosen);
+  // On one curve for all strengths, so that a player's games can be compared as they improve.
+  const chosen = moves.filter((move) => move.chosen).map((move) => ({ ...move, strength: undefined }));
   const losses = chosen.filter((move) => move.side === side).map((move) => chancesLost(move, move.empties));
   if (losses.length === 0) return undefined;
   return Math.round(100 * 0.5 ** (Math.max(0, mean(losses)) / mean(chosen.map(findStake)) / HALVING_LOSS));

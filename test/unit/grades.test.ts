@@ -52,6 +52,8 @@ test('the graph has no jump that a move did not cause, across passes and into th
     assert.ok(Math.abs(fall - (bestScore - playedScore)) <= 1, `move ${index + 1}`);
   }
   assert.ok(accuracyOf(moves, 'white') > accuracyOf(moves, 'black'));
+  const asBeginner = moves.map((move) => ({ ...move, strength: 10 }));
+  assert.equal(accuracyOf(asBeginner, 'black'), accuracyOf(moves, 'black'));
   assert.equal(
     accuracyOf(
       moves.map((move) => ({ ...move, playedScore: move.bestScore })),
