@@ -55,6 +55,7 @@ export function offerAfter(results: readonly Result[]): Offer | undefined {
   const ben = bensStrength(last) ?? Infinity;
   const isFollowed = last.level === 'match';
   if (isWin(last) && !last.assisted) {
+    if (last.level === 'expert') return { kind: 'harder', level: 'master' };
     // Match me steps up by itself, so it is left only for a named level, where there are stars to win.
     const offer = offerHarder(own, ben);
     return isFollowed && offer?.level === 'custom' ? undefined : offer;

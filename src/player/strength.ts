@@ -34,8 +34,11 @@ const FIRST_WEIGHT = 0.05;
 const MOST_WEIGHT = 9;
 /** A first strength that rests on a beaten level weighs as much as a game. */
 const BEATEN_WEIGHT = 1;
-/** Away from Match me a result counts in full however narrow it was, so its step is never larger than this. */
-const FIXED_STEP = 4;
+/** Away from Match me a result's step is this, shared over the weight of the games so far and that of the result. */
+const FIXED_STEP = 12;
+const RESULT_WEIGHT = 2;
+/** Undo hides mistakes, so the moves of a game with help get only this share of their weight. */
+const HELPED_SHARE = 1 / 2;
 
 type Played = Pick<Result, 'own' | 'other' | 'assisted' | 'strength' | 'playedLike'>;
 
@@ -57,10 +60,10 @@ const onScale = (strength: number): number => clamp(Math.round(strength), 0, MAX
  * The strength moves as far as the running mean does, and is not drawn towards it.
  * So if somebody's moves always look weaker than their results, what the results add is kept.
  */
-function followMoves(standing: Standing, game: Estimate): Required<Standing> {
+function followMoves(standing: Standing, game: Estimate, share = 1): Required<Standing> {
   const { strength, shown = strength, weight } = standing;
   // A narrow spread comes of being near an end of the scale, so no game weighs more than one.
-  const added = clamp((USUAL_SPREAD / game.spread) ** 2 - (USUAL_SPREAD / BLIND_SPREAD) ** 2, 0, 1);
+  const added = share * clamp((USUAL_SPREAD / game.spread) ** 2 - (USUAL_SPREAD / BLIND_SPREAD) ** 2, 0, 1);
   const change = ((game.strength - shown) * added) / (weight + added);
   return {
     ...standing,
@@ -109,12 +112,14 @@ export const bensStrength = ({ level, strength }: Pick<Result, 'level' | 'streng
 
 /** Ben was at a level or a picked strength, perhaps far from the player's. A result that was certain says nothing. */
 function afterFixed(before: Standing, game: Result): Standing {
-  const after = followMoves(before, game.playedLike!);
+  const after = followMoves(before, game.playedLike!, game.assisted ? HELPED_SHARE : 1);
+  // Losses without the wins would drag the strength down, so with help neither counts.
+  if (game.assisted) return { ...after, strength: clamp(after.strength, 0, MAX_STRENGTH) };
   const ben = bensStrength(game);
   const expected = ben === undefined ? 0 : chanceToWin(after.strength, ben);
   const surprise = Math.sign(game.own - game.other) - (2 * expected - 1);
-  const strength = onScale(after.strength + Math.min(FIXED_STEP, after.step) * surprise);
-  if (game.assisted && strength > before.strength) return before;
+  // Late steps are fractions of a point, which rounding would lose.
+  const strength = clamp(after.strength + (FIXED_STEP * surprise) / (after.weight + RESULT_WEIGHT), 0, MAX_STRENGTH);
   return { ...after, strength, step: Math.max(LAST_STEP, after.step - 4 * expected * (1 - expected)) };
 }
 
@@ -137,8 +142,7 @@ function aboveBeaten(results: readonly Result[]): number | undefined {
 
 /**
  * The player's strength before the first game that shows it, and after each: those at Match me, and any whose moves
- * were weighed, unless help kept it from counting. The last is today's, at which Match me plays. It needs the results of
- * every level.
+ * were weighed. The last is today's, at which Match me plays. It needs the results of every level.
  */
 export function strengthHistory(results: readonly Result[]): number[] {
   const all = inOrder(results);
@@ -147,12 +151,8 @@ export function strengthHistory(results: readonly Result[]): number[] {
   const first = games[0]?.level === 'match' ? games[0].strength : beaten;
   const weight = beaten === undefined ? FIRST_WEIGHT : BEATEN_WEIGHT;
   const standings: Standing[] = [{ ...NEWCOMER, strength: first ?? FIRST_STRENGTH, weight }];
-  for (const game of games) {
-    const before = standings.at(-1)!;
-    const after = (game.level === 'match' ? afterMatch : afterFixed)(before, game);
-    if (game.level === 'match' || after !== before) standings.push(after);
-  }
-  return standings.map(({ strength }) => strength);
+  for (const game of games) standings.push((game.level === 'match' ? afterMatch : afterFixed)(standings.at(-1)!, game));
+  return standings.map(({ strength }) => onScale(strength));
 }
 
 /** Today's strength, unless it would be a mere guess. */

@@ -25,19 +25,31 @@ test('one won game takes Ben to about the strength that its moves showed', () =>
   for (const shown of [40, 60, 80]) assert.ok(Math.abs(today(game(56, shown)) - shown) <= 5, `${shown}`);
 });
 
-test('a win never lowers the strength, and a loss or a game with help never raises it', () => {
+test('a win never lowers the strength, and at Match me a loss or a game with help never raises it', () => {
   const at50 = { strength: 50 };
   assert.equal(today(game(33, 5, at50)), 50);
   assert.equal(today(game(31, 95, at50)), 50);
-  for (const level of ['match', 'easy'])
-    for (const own of [20, 32, 60]) assert.equal(today(game(own, 95, { level, assisted: true })), 12);
+  for (const own of [20, 32, 60]) assert.equal(today(game(own, 95, { assisted: true })), 12);
 });
 
-test('a game that help kept from counting does not pass off the first guess as the player’s strength', () => {
-  const helped = { id: 'helped', at: 0, player: 'black', ...game(50, 60, { level: 'easy', assisted: true }) };
-  assert.deepEqual([knownStrength([helped]), strengthHistory([helped])], [undefined, [12]]);
-  const alone = { ...helped, id: 'alone', at: 1, assisted: false };
-  assert.deepEqual(strengthHistory([helped, alone]), strengthHistory([alone]));
+test('with help at a level or a picked strength, the moves count for half and the result for nothing', () => {
+  for (const ben of [{ level: 'easy' }, { level: 'custom', strength: 50 }]) {
+    const helped = (own, shown) => game(own, shown, { ...ben, assisted: true });
+    assert.equal(today(helped(60, 50)), today(helped(4, 50)));
+    assert.ok(Math.abs(today(helped(60, 50), helped(60, 50), helped(60, 50)) - 50) <= 2);
+    const first = game(0, 30, { level: 'master' });
+    assert.deepEqual([today(first, helped(60, 60)), today(first, game(0, 60, { level: 'master' }))], [39, 44]);
+  }
+});
+
+test('results at a picked strength count for less as games add up', () => {
+  const picked = (own, shown, strength) => game(own, shown, { level: 'custom', strength });
+  const settled = Array.from({ length: 8 }, () => picked(32, 35, 35));
+  const streak = [29, 46, 35, 40, 33, 42].map((shown) => picked(40, shown, 40));
+  const rise = today(...settled, ...streak) - today(...settled);
+  assert.ok(rise >= 4 && rise <= 9, `${rise}`);
+  const cost = (earlier) => today(...earlier) - today(...earlier, picked(20, 35, 20));
+  assert.ok(cost(settled) >= 1 && cost(settled) <= 2 && cost(settled.slice(0, 1)) >= 4);
 });
 
 test('a strong player who loses the first game is soon found all the same', () => {

@@ -29,6 +29,13 @@ test('a step up is above the Ben just beaten and within reach, and a step down i
   assert.ok(['beginner', 'easy', 'medium', 'hard', 'expert', 'custom'].every((level) => offered.has(level)));
 });
 
+test('a win against Expert without help offers Master, whatever the moves showed', () => {
+  for (const shown of [20, 95])
+    assert.deepEqual(offerAfter([result({ level: 'expert' }, true, shown)]), { kind: 'harder', level: 'master' });
+  for (const ben of [{ level: 'expert', assisted: true }, { level: 'master' }])
+    assert.equal(offerAfter([result(ben, true, 95)]), undefined);
+});
+
 test('Match me is left only for a named level that is a step up', () => {
   const offers = Array.from({ length: 90 }, (_, strength) =>
     offerAfter([result({ level: 'match', strength }, true, strength)]),

@@ -3,9 +3,8 @@ import { matchStyle, styleOf, type Style } from '../../engine/levels.ts';
 import { predict } from '../../engine/people/predict.ts';
 import { finish } from '../../engine/search/deepen.ts';
 import { balancedOpenings } from '../../game/balanced-openings.ts';
-import { listDecisions } from '../../game/decisions.ts';
 import { scoreFor } from '../../game/outcome.ts';
-import { estimateStrength, STRENGTH_GRID, weighMoves } from '../../player/estimate.ts';
+import { estimatePlayedLike, listOwnDecisions } from '../../player/played-like.ts';
 import type { Result } from '../../player/result.ts';
 import { offerAfter, type Offer } from '../../player/steps.ts';
 import { strengthsAfter } from '../../player/strength.ts';
@@ -34,10 +33,8 @@ async function playWeighed(player: Player, style: Style, game: number, seed: num
   const openings = balancedOpenings();
   const opening = openings[mixSeeds(seed, game) % openings.length];
   const { ended, moves } = await playGame(seats, opening, mixSeeds(game, seed));
-  const line = { start: START, moves: [...opening, ...moves] };
-  const decisions = listDecisions(line, side).filter(({ number }) => number > opening.length);
-  const played = decisions.map((decision) => decision.played);
-  const playedLike = estimateStrength([weighMoves(played, finish(predict(decisions, STRENGTH_GRID)))]);
+  const decisions = listOwnDecisions({ start: START, moves: [...opening, ...moves], given: opening.length }, side);
+  const playedLike = await estimatePlayedLike(decisions, (asked) => finish(predict(asked.choices, asked.strengths)));
   return { player: side, ...scoreFor(ended, side), assisted: false, playedLike };
 }
 

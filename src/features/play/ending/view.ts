@@ -1,4 +1,5 @@
 import { firstSide, type Game } from '../../../game/game.ts';
+import type { Level } from '../../../game/level.ts';
 import { outcome, scoreFor, type Outcome, type Score } from '../../../game/outcome.ts';
 import { formatList } from '../../../i18n/intl.ts';
 import { stepsDone } from '../../../learning/lessons.ts';
@@ -59,15 +60,14 @@ function tileOf(step: NextStep, isPuzzleOpen: boolean): Tile | undefined {
   const { level } = step;
   const strength = step.kind === 'closer' ? undefined : step.strength;
   const intent: PlayIntent = { type: 'play-level', level, strength };
-  return { ...describeOffer(step.kind, levelName(level), strength), picture: drawFace({ level }), intent };
+  return { ...describeOffer(step.kind, level, strength), picture: drawFace({ level }), intent };
 }
 
-function describeOffer(
-  kind: Offer['kind'] | 'closer',
-  level: string,
-  strength?: number,
-): Pick<Tile, 'label' | 'detail'> {
+function describeOffer(kind: Offer['kind'] | 'closer', ben: Level, strength?: number): Pick<Tile, 'label' | 'detail'> {
   if (kind === 'closer') return { label: t('closer'), detail: t('closer.detail') };
+  const level = levelName(ben);
+  // Master is beyond the scale, so there are no odds to give.
+  if (ben === 'master') return { label: t('level-up', { level }), detail: t('master.detail') };
   const isNamed = strength === undefined;
   return kind === 'harder'
     ? { label: isNamed ? t('level-up', { level }) : t('harder', { strength }), detail: t('harder.detail') }

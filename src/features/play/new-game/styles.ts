@@ -197,9 +197,13 @@ export const newGameStyles = css`
       height: auto;
       min-height: 34px;
     }
+    .ben > input {
+      margin-top: -4px;
+    }
     .levels {
       grid-area: 3 / 1 / 4 / 3;
       grid-template-columns: repeat(6, auto);
+      margin-top: 4px;
     }
     .ben + fieldset {
       grid-column: 1;
