@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { listDecisions } from '../../src/game/decisions.ts';
 import { hintKey } from '../../src/game/game.ts';
+import { findShownStrength } from '../../src/study/reviews/strength.ts';
 import { SearchError } from '../../src/worker/protocol.ts';
 import { FakeTimer, settle } from '../support/fakes.ts';
 import { WHOLE_GAME, WIPE_OUT } from '../support/games.ts';
@@ -29,9 +30,7 @@ function holdPredictions() {
   return searcher;
 }
 
-/** The review asks for predictions too, but its choices are whole decisions. */
-const weighings = (app) =>
-  app.searcher.asked.filter(({ choices, strengths }) => strengths?.length === 21 && !('played' in choices[0]));
+const weighings = ({ searcher }) => searcher.asked.filter(({ strengths }) => strengths?.length === 21);
 
 test('the ending says what the moves showed, at any level, and they are weighed once', async () => {
   for (const more of [{ level: 'hard' }, { level: 'custom', strength: 90 }, AT_MATCH]) {
@@ -40,8 +39,9 @@ test('the ending says what the moves showed, at any level, and they are weighed 
     assert.ok(strength < 30 && spread > 4 && spread < 15, `${strength} ± ${spread}`);
     const words = `You played like strength ${Math.round(strength)}\u00a0±\u00a0${Math.round(spread)}`;
     assert.ok(app.screen.announcement.includes(words));
+    const asked = weighings(app).length;
     await app.open();
-    assert.deepEqual([app.screen.ending.playedLike, weighings(app).length], [words, 1]);
+    assert.deepEqual([app.screen.ending.playedLike, weighings(app).length], [words, asked]);
     await app.go('#/record');
     assert.ok(Math.abs(app.screen.facts.strengths[0] - strength) <= 8);
   }
@@ -62,7 +62,19 @@ test('dealt and hinted moves are left out, and too few say nothing', async () =>
 });
 
 test('two people’s games and practice are not weighed', async () => {
-  for (const more of [{ player: 'both' }, { practice: true }]) assert.deepEqual(weighings(await finish(more)), []);
+  for (const more of [{ player: 'both' }, { practice: true }]) {
+    const app = await finish(more);
+    assert.deepEqual([app.rows('results'), app.screen.ending.playedLike], [[], undefined]);
+  }
+});
+
+test('a review’s estimate leaves out hinted moves too', async () => {
+  const [searcher, game] = [quickSearcher(), storedGame(WHOLE_GAME)];
+  const decisions = listDecisions(game, 'black');
+  const hints = decisions.slice(-3).map(({ position, played }) => hintKey(position, played));
+  for (const each of [game, { ...game, hints }]) await findShownStrength(searcher, each, 'black');
+  const counts = weighings({ searcher }).map(({ choices }) => choices.length);
+  assert.deepEqual(counts, [decisions.length, decisions.length - 3]);
 });
 
 test('the result does not wait for a slow engine, and the card says nothing that it would have to take back', async () => {
