@@ -13,7 +13,7 @@ import { peopleTest } from './commands/people-test.ts';
 import { peopleTrain } from './commands/people-train.ts';
 import { perft } from './commands/perft.ts';
 import { predict } from './commands/predict.ts';
-import { puzzlesList, puzzlesMine, puzzlesRate } from './commands/puzzles.ts';
+import { puzzlesAdd, puzzlesList, puzzlesMine, puzzlesRate } from './commands/puzzles.ts';
 import { replay } from './commands/replay.ts';
 import { review } from './commands/review.ts';
 import { serve } from './commands/serve.ts';
@@ -33,7 +33,7 @@ const program = new Command('reversi')
   .exitOverride();
 
 const FOR_PLAY = [serve, gtp, match, matchMe, solve, replay, review, predict, perft, bench];
-const FOR_PUZZLES = [puzzlesList, puzzlesMine, puzzlesRate];
+const FOR_PUZZLES = [puzzlesList, puzzlesMine, puzzlesAdd, puzzlesRate];
 const FOR_DATA = [train, tempo, calibrate, openings, book, bookGrow, chances, swapTest];
 const FOR_PEOPLE = [peopleTrain, peopleTest, peopleProfile];
 for (const command of [...FOR_PLAY, ...FOR_PUZZLES, ...FOR_DATA, ...FOR_PEOPLE])

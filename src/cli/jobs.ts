@@ -5,6 +5,7 @@ import type { Line } from '../game/line.ts';
 import type { Position } from '../rules/position.ts';
 import { mixSeeds } from '../rules/random.ts';
 import { loadBook, loadPeople, loadWeights } from './files.ts';
+import { mineEasyPuzzle, type EasyOrder } from './mining/easy-search.ts';
 import { mineMidgamePuzzle } from './mining/midgame.ts';
 import { CASUAL_STRENGTH, findMistakes, selfPlayed } from './mining/mistakes.ts';
 import { sampleLeads } from './people/leads.ts';
@@ -41,6 +42,7 @@ export const JOBS = {
     findMistakes(typeof game === 'number' ? selfPlayed(CASUAL_STRENGTH, game) : game),
   ),
   midgamePuzzle: withWeights(({ seed, wanted }: { seed: number; wanted: Topic[] }) => mineMidgamePuzzle(seed, wanted)),
+  easyPuzzle: withWeights((order: EasyOrder) => mineEasyPuzzle(order)),
   bookEntries: withWeights(({ position, depth }: { position: Position; depth: number }) =>
     valueAllMoves(position, depth),
   ),

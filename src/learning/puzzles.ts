@@ -25,7 +25,7 @@ export interface Puzzle {
   readonly solution: Square;
   /** The final margin after the solution, with best play by both sides. */
   readonly value: number;
-  /** Looks better than the solution, and loses. */
+  /** The most alluring of the moves that lose. */
   readonly tempting: Square;
   readonly difficulty: Difficulty;
   readonly theme?: Theme;
@@ -60,7 +60,10 @@ export function parsePuzzleRecord(record: string): Puzzle {
 
 let puzzles: readonly Puzzle[] | undefined;
 
-/** In the order in which `reversi puzzles mine` made them, on which the daily puzzle depends. */
+/** In the order in which they were mined, on which the daily puzzle depends. */
 export const allPuzzles = (): readonly Puzzle[] => (puzzles ??= RECORDS.map(parsePuzzleRecord));
 
-export const dailyPuzzle = (day: number): Puzzle => allPuzzles()[dailyIndex(day, allPuzzles().length)];
+/** The daily puzzle is one of the first this many. Changing it changes the puzzle of every date. */
+export const DAILY_PUZZLES = 600;
+
+export const dailyPuzzle = (day: number): Puzzle => allPuzzles()[dailyIndex(day, DAILY_PUZZLES)];

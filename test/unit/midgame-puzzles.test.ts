@@ -26,8 +26,10 @@ test('there are at least 420 different midgame puzzles, of many themes, and plen
   assert.ok(puzzles.length >= 420);
   assert.equal(new Set(puzzles.map(({ position }) => symmetricKey(position))).size, puzzles.length);
   assert.ok(puzzles.every(({ position }) => emptyCount(position) >= 20));
-  const sizes = TOPICS.map((topic) => midgamePuzzles(topic).length);
-  assert.ok(sizes.filter((size) => size >= 30).length >= 6 && Math.max(...sizes) <= puzzles.length / 4, String(sizes));
+  // The easiest are mostly about corners.
+  const harder = puzzles.filter(({ rating }) => rating >= 950);
+  const sizes = TOPICS.map((topic) => harder.filter((puzzle) => puzzle.topic === topic).length);
+  assert.ok(sizes.filter((size) => size >= 30).length >= 6 && Math.max(...sizes) <= harder.length / 4, String(sizes));
   assert.ok(puzzles.filter(({ position }) => legalMoves(position).length <= 7).length >= 100);
 });
 

@@ -1,12 +1,16 @@
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { test } from 'node:test';
 import { dispatch } from '../../src/cli/dispatch.ts';
 import { minePuzzles } from '../../src/cli/mining/mine.ts';
 import { rateEndgame } from '../../src/cli/mining/rating.ts';
 import { deepen, finish } from '../../src/engine/search/deepen.ts';
 import { parseBoardString } from '../../src/formats/board-string.ts';
+import { dailyIndex } from '../../src/learning/daily.ts';
 import {
   allPuzzles,
+  DAILY_PUZZLES,
+  dailyPuzzle,
   DIFFICULTIES,
   makePuzzleRecord,
   parsePuzzleRecord,
@@ -33,6 +37,7 @@ import MESSAGES from '../../locales/en.json' with { type: 'json' };
 const HINTS = Object.entries(MESSAGES.puzzles).filter(([key]) => /^theme\..*\.hint$/.test(key));
 
 const puzzles = allPuzzles();
+const dailies = puzzles.slice(0, DAILY_PUZZLES);
 
 /** Black's margin by plain minimax, which shares nothing with the solver but the rules. */
 function minimax(position: Position): number {
@@ -50,12 +55,12 @@ function assertProved({ id, solution, value, tempting }: Puzzle, values: Readonl
   assert.ok(values.get(tempting)! < 0, id);
 }
 
-test('there are at least 500, with every size from 4 to 14 empty squares', () => {
+test('there are at least 500, with every size from 2 to 14 empty squares', () => {
   assert.ok(puzzles.length >= 500);
   const sizes = new Set(puzzles.map(({ position }) => emptyCount(position)));
   assert.deepEqual(
     [...sizes].sort((a, b) => a - b),
-    [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14],
+    [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14],
   );
 });
 
@@ -83,8 +88,14 @@ test('plain minimax agrees on the small ones', () => {
   }
 });
 
-test('the tempting move is a corner if there is one, flips the most, and looks better than the solution', () => {
-  for (const { id, position, solution, tempting } of puzzles) {
+test('the daily puzzle of every date is the one that was released', () => {
+  const digest = createHash('sha256').update(dailies.map(({ id }) => id).join());
+  assert.equal(digest.digest('hex').slice(0, 16), 'a80e7b4a0dc18390');
+  for (const day of [0, 20_000, 20_819, 21_345]) assert.equal(dailyPuzzle(day), puzzles[dailyIndex(day, 600)]);
+});
+
+test('a daily puzzle’s tempting move is a corner if there is one, flips the most, and looks better than the solution', () => {
+  for (const { id, position, solution, tempting } of dailies) {
     const moves = legalMoves(position);
     const rivals = moves.some(isCorner) ? moves.filter(isCorner) : moves;
     const most = Math.max(...rivals.map((move) => flipsOf(position, move).length));
@@ -94,7 +105,7 @@ test('the tempting move is a corner if there is one, flips the most, and looks b
 });
 
 test('difficulty follows the rating, and the order that the daily puzzle rests on does not', () => {
-  const loads = puzzles.map(({ position }) => emptyCount(position) + legalMoves(position).length);
+  const loads = dailies.map(({ position }) => emptyCount(position) + legalMoves(position).length);
   assert.deepEqual(
     loads,
     loads.toSorted((a, b) => a - b),

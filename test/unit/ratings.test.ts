@@ -76,7 +76,7 @@ test("every puzzle has a rating, from today's model, and the harder sets have hi
     for (const puzzle of puzzles.filter((_, index) => index % 25 === 0))
       assert.equal(puzzle.rating, rate(puzzle).rating, AFRESH);
   }
-  const [short, long] = [allPuzzles().slice(0, 200), allPuzzles().slice(-200)];
+  const [short, long] = [allPuzzles().slice(0, 200), allPuzzles().slice(400, 600)];
   assert.ok(mean(short.map(({ rating }) => rating)) < mean(long.map(({ rating }) => rating)));
 });
 

@@ -8,6 +8,7 @@ import { mixSeeds } from '../../rules/random.ts';
 import { squareName } from '../../rules/square.ts';
 import { loadPeople, loadWeights, replaceFile } from '../files.ts';
 import { parseSeed, THREADS_OPTION, wholeNumber } from '../options.ts';
+import { EasySet } from '../mining/easy-set.ts';
 import { MidgameSet, readMidgames } from '../mining/midgame.ts';
 import { minePuzzles, readEndgames } from '../mining/mine.ts';
 import { rateEndgame, rateMidgame } from '../mining/rating.ts';
@@ -61,12 +62,44 @@ export const puzzlesMine = new Command('puzzles mine')
     console.log(JSON.stringify(records, null, 2));
   });
 
+const writeRecords = (file: string, records: readonly string[]): void =>
+  replaceFile(file, `${JSON.stringify(records, null, 2)}\n`);
+
+const filesIn = (folder: string): string[] =>
+  ['puzzles.json', 'midgame-puzzles.json'].map((name) => join(folder, name));
+
+export const puzzlesAdd = new Command('puzzles add')
+  .description('Finds puzzles for beginners in games between weak players, and adds them to the puzzle files')
+  .argument('[FOLDER]', 'Holds puzzles.json and midgame-puzzles.json', 'assets')
+  .option('--games <N>', 'How many games to search', wholeNumber(1, 1_000_000), 1000)
+  .option('--seed <N>', 'Chooses the games', parseSeed, 1)
+  .addOption(THREADS_OPTION)
+  .addHelpText('after', `\nIt saves after every ${GAMES_IN_A_BATCH} games, so it can be stopped at any time.`)
+  .action(async (folder: string, { games, seed, threads }: { games: number; seed: number; threads: number }) => {
+    const [endgameFile, midgameFile] = filesIn(folder);
+    const set = new EasySet(readEndgames(endgameFile), readMidgames(midgameFile));
+    for (let first = 0; first < games; first += GAMES_IN_A_BATCH) {
+      const { room, known } = set;
+      const orders = Array.from({ length: Math.min(GAMES_IN_A_BATCH, games - first) }, (_, game) => ({
+        seed: mixSeeds(seed, first + game),
+        room,
+        known,
+      }));
+      for (const found of await inThreads(threads, 'easyPuzzle', orders)) if (found) set.add(found);
+      writeRecords(endgameFile, set.endgames.map(makePuzzleRecord));
+      writeRecords(midgameFile, set.midgames.map(makeMidgameRecord));
+      console.error(
+        `${set.endgames.length} endgames and ${set.midgames.length} midgames after ${first + orders.length} games`,
+      );
+    }
+  });
+
 function writeRated<Rated extends { rating: number }>(
   file: string,
   puzzles: readonly Rated[],
   makeRecord: (puzzle: Rated) => string,
 ): void {
-  replaceFile(file, `${JSON.stringify(puzzles.map(makeRecord), null, 2)}\n`);
+  writeRecords(file, puzzles.map(makeRecord));
   const ratings = puzzles.map(({ rating }) => rating).sort((a, b) => a - b);
   const quartiles = [0, 1, 2, 3, 4].map((quarter) => ratings[Math.round((quarter * (ratings.length - 1)) / 4)]);
   console.log(`${file}: ${puzzles.length} puzzles; lowest, quartiles and highest: ${quartiles.join(' ')}`);
@@ -76,7 +109,7 @@ export const puzzlesRate = new Command('puzzles rate')
   .description('Rates every puzzle by the chance that people solve it, and writes the ratings into its file')
   .argument('[FOLDER]', 'Holds puzzles.json and midgame-puzzles.json', 'assets')
   .action((folder: string) => {
-    const [endgameFile, midgameFile] = [join(folder, 'puzzles.json'), join(folder, 'midgame-puzzles.json')];
+    const [endgameFile, midgameFile] = filesIn(folder);
     const [endgames, midgames] = [readEndgames(endgameFile), readMidgames(midgameFile)];
     loadWeights();
     loadPeople();

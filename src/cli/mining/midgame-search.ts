@@ -18,31 +18,44 @@ const LEAST_LEAD = 6;
 /** Beyond this many discs either way, the game is decided whatever is played. */
 const MOST_MARGIN = 32;
 /** Each search sifts for the next. */
-const GLANCE: Plan = { depth: 4, solveFrom: 0, selectivity: 15 };
+export const GLANCE: Plan = { depth: 4, solveFrom: 0, selectivity: 15 };
 const SIFTING: Plan = { depth: 8, solveFrom: 0, selectivity: 15 };
-const CONFIRMATION: Plan = { depth: 14, solveFrom: 20, selectivity: 12 };
+export const CONFIRMATION: Plan = { depth: 14, solveFrom: 20, selectivity: 12 };
 /** The next best move only serves to explain the solution. */
 const RIVAL_DEPTH = 10;
 /** The games are between players of these strengths in turn. Edge play shows up only between strong ones. */
 const STRENGTHS = [55, 70, 85];
 
-function soleBest(position: Position, plan: Plan): { square: Square; score: number; exact: boolean } | undefined {
+type Best = { square: Square; score: number; exact: boolean };
+
+/** The move that is far ahead of the rest, if one is and the game is still open. */
+export function soleBest(position: Position, plan: Plan, mostMargin = MOST_MARGIN): Best | undefined {
   const { moves: near, exact } = finish(deepen(position, { ...plan, within: LEAST_LEAD }));
   const [{ square, score }] = near;
-  return near.length > 1 || isCorner(square) || Math.abs(score) > MOST_MARGIN ? undefined : { square, score, exact };
+  return near.length > 1 || Math.abs(score) > mostMargin ? undefined : { square, score, exact };
 }
 
-function solutionBy(position: Position, plan: Plan): Solution | undefined {
-  const best = soleBest(position, plan);
-  if (!best) return undefined;
-  const { square, score, exact } = best;
-  const line = lengthened(position, bestLine(position, square, exact ? score : undefined));
+/** The lines of the best move and the next best. It must follow the search that found `best`. */
+export function traceLines(position: Position, plan: Plan, { square, score, exact }: Best, length?: number): Solution {
+  const line = lengthened(position, bestLine(position, square, exact ? score : undefined), false, length);
   const only = legalMoves(position).filter((move) => move !== square);
   const [second] = finish(
     deepen(position, { ...plan, only, keepsTable: true, depth: Math.min(plan.depth, RIVAL_DEPTH) }),
   ).moves;
-  const rival = lengthened(position, bestLine(position, second.square, exact ? second.score : undefined));
+  const rival = lengthened(
+    position,
+    bestLine(position, second.square, exact ? second.score : undefined),
+    false,
+    length,
+  );
   return { position, line, rival };
+}
+
+const isHidden = (best: Best | undefined): best is Best => best !== undefined && !isCorner(best.square);
+
+function solutionBy(position: Position, plan: Plan): Solution | undefined {
+  const best = soleBest(position, plan);
+  return isHidden(best) ? traceLines(position, plan, best) : undefined;
 }
 
 /** Whether a glance finds play on an X-square, between two edge discs, or on a safe edge. Such puzzles are too rare in games as played. */
@@ -73,7 +86,7 @@ export function* siftGame(seed: number): Generator<Solution> {
     ...played.filter(isInRange),
   ];
   for (const position of positions.map(standardForm)) {
-    const candidate = soleBest(position, GLANCE) && solutionBy(position, SIFTING);
+    const candidate = isHidden(soleBest(position, GLANCE)) && solutionBy(position, SIFTING);
     if (candidate) yield candidate;
   }
 }

@@ -20,7 +20,7 @@ export function mineMidgamePuzzle(seed: number, wanted: readonly Topic[]): Mined
 const RECORD = /^[0-9a-f]{32}( ([A-H][1-8])+){2}( [a-z-]+)?( \d+)?$/;
 
 /** Reads what an earlier run printed. */
-export const readMidgames = (file: string): MinedMidgame[] =>
+export const readMidgames = (file: string): Midgame[] =>
   readRecords(file, RECORD, 'midgame puzzles').map(parseMidgameRecord);
 
 const choicesIn = ({ position }: MinedMidgame): number => legalMoves(position).length;

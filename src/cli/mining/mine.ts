@@ -1,7 +1,7 @@
 import { chooseMove } from '../../engine/ben.ts';
 import { STYLES } from '../../engine/levels.ts';
 import { finish } from '../../engine/search/deepen.ts';
-import { parsePuzzleRecord } from '../../learning/puzzles.ts';
+import { parsePuzzleRecord, type Puzzle } from '../../learning/puzzles.ts';
 import {
   emptyCount,
   isOver,
@@ -49,7 +49,7 @@ export function standardForm(position: Position): Position {
 const RECORD = /^[0-9a-f]{32} [A-H][1-8] \d+ [A-H][1-8]( [a-z-]+){1,2}( \d+)?$/;
 
 /** Reads what an earlier run printed. */
-export const readEndgames = (file: string): MinedPuzzle[] =>
+export const readEndgames = (file: string): Puzzle[] =>
   readRecords(file, RECORD, 'endgame puzzles').map(parsePuzzleRecord);
 
 /** `count` puzzles, the shortest to read first, spread evenly over the numbers of empty squares. No two share a game. */

@@ -13,7 +13,7 @@ const FEWEST_MOVES = 3;
 export const readingLoad = (position: Position): number => emptyCount(position) + legalMoves(position).length;
 
 /** Any corner looks better than any other move; after that, more flips do. */
-const lureOf = (position: Position, square: Square): number =>
+export const lureOf = (position: Position, square: Square): number =>
   (isCorner(square) ? 64 : 0) + flipsOf(position, square).length;
 
 /** The position as a puzzle, if just one move wins and the most alluring move loses. */

@@ -64,9 +64,9 @@ function perfectMove(position: Position): Square {
 }
 
 /** Carries a short line on. If it is `exact`, so are the further moves. */
-export function lengthened(start: Position, moves: readonly Square[], exact = false): Square[] {
+export function lengthened(start: Position, moves: readonly Square[], exact = false, length = LEAST_MOVES): Square[] {
   const line = [...moves];
-  for (let position = line.reduce(play, start); line.length < LEAST_MOVES && !isOver(position);) {
+  for (let position = line.reduce(play, start); line.length < length && !isOver(position);) {
     line.push(exact ? perfectMove(position) : searchOnce(position, LINE_DEPTH).square);
     position = play(position, line[line.length - 1]);
   }
