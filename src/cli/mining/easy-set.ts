@@ -1,6 +1,6 @@
 import { makePositionId } from '../../game/position-id.ts';
-import { emptyCount, flipsOf, legalMoves, type Position } from '../../rules/position.ts';
-import { isCorner, type Square } from '../../rules/square.ts';
+import { cellAt, emptyCount, flipsOf, legalMoves, type Position } from '../../rules/position.ts';
+import { isCorner, SQUARES, type Square } from '../../rules/square.ts';
 import type { MinedMidgame } from './midgame.ts';
 import type { MinedPuzzle } from './puzzle.ts';
 
@@ -27,6 +27,12 @@ const PER_BAND: Readonly<Record<string, number>> = {
 const HARDER: Readonly<Record<string, number>> = { tempo: 45, 'fewer-discs': 50 };
 /** On a shelf, flipping the most discs solves one puzzle in this many at most. */
 const GREEDY_ONE_IN = 4;
+
+/** Different games can reach nearly the same position. A new puzzle differs from every other on this many squares. */
+const LEAST_DIFFERENCE = 8;
+
+const looksAlike = (a: Position, b: Position): boolean =>
+  SQUARES.filter((square) => cellAt(a, square) !== cellAt(b, square)).length < LEAST_DIFFERENCE;
 
 /** Whether no other move flips more. */
 export const flipsMost = (position: Position, square: Square): boolean =>
@@ -88,7 +94,8 @@ export class EasySet {
 
   /** Takes a puzzle if it is new and there is room for it. */
   add(puzzle: RatedPuzzle): void {
-    if (!this.known.has(makePositionId(puzzle.position)) && fits(this.room, puzzle)) this.shelve(puzzle);
+    const isNew = ![...this.endgames, ...this.midgames].some(({ position }) => looksAlike(position, puzzle.position));
+    if (isNew && fits(this.room, puzzle)) this.shelve(puzzle);
   }
 
   private shelve(puzzle: RatedPuzzle): void {
