@@ -5,7 +5,7 @@ import type { Square } from '../rules/square.ts';
 import { findCause } from './causes.ts';
 import type { LineName } from './comparison.ts';
 import type { Cause } from './faults/cause.ts';
-import { discsLost, gradeMove, isFaultless } from './grades.ts';
+import { gradeMove, isFaultless } from './grades.ts';
 import { reasonFor, topicOfReason, type Reason } from './reasons.ts';
 import { TOPIC_OF, type CauseKind, type Topic } from './topics.ts';
 
@@ -48,10 +48,9 @@ const known = new WeakMap<Judgement, Explanation>();
 export function explainMove(position: Position, judgement: Judgement & { follows: readonly Square[] }): Explanation {
   const { line, follows, contrast } = judgement;
   const isGood = follows[0] === line[0] || (contrast && isFaultless(gradeMove(judgement, emptyCount(position))));
-  // Where another move is recommended, a third to compare with would only confuse.
-  const beside = discsLost(judgement) === 0 ? contrast : undefined;
   const explanation =
-    known.get(judgement) ?? (isGood ? explainMerit(position, follows, beside) : explainFault(position, follows, line));
+    known.get(judgement) ??
+    (isGood ? explainMerit(position, follows, contrast) : explainFault(position, follows, line));
   known.set(judgement, explanation);
   return explanation;
 }

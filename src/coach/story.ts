@@ -1,5 +1,5 @@
 import { opposite, type Side } from '../rules/position.ts';
-import { chancesAt, chancesLost, gradeMove, limitsFor } from './grades.ts';
+import { chancesAt, chancesLost, gradeMove, isFaultless, limitsFor } from './grades.ts';
 import { findAllFaults, findFaults, isErrorMove, isShowable, type ExplainedMove, type Fault } from './habits.ts';
 import { marginsOf, type JudgedMove } from './summary.ts';
 
@@ -78,13 +78,10 @@ export function pickMoments(moves: readonly ExplainedMove[], you?: Side, takeawa
     moments.filter(({ move }) => isErrorMove(move) && isShowable(move));
   const { turn } = tellStory(moves);
   const turning = [...own, ...others].find(({ fault }) => fault.moves.includes(turn!));
-  const finest = moves.find(
-    (move) =>
-      move.chosen &&
-      move.side === (you ?? move.side) &&
-      move.contrast?.praise &&
-      gradeMove(move, move.empties) === 'best',
-  );
+  const [finest] = moves
+    .filter((move) => move.chosen && move.side === (you ?? move.side) && move.contrast?.praise)
+    .filter((move) => isFaultless(gradeMove(move, move.empties)))
+    .sort((a, b) => (a.findability?.share ?? 1) - (b.findability?.share ?? 1));
   const [worst, ...rest] = plainErrors(own);
   const ranked = [
     worst,

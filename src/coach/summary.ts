@@ -1,5 +1,6 @@
 import type { Contrast } from '../game/judgement.ts';
 import type { Side } from '../rules/position.ts';
+import type { Findability } from './findable.ts';
 import { chancesAt, chancesLost, gradeMove, isError, type Scores } from './grades.ts';
 
 export interface JudgedMove extends Scores {
@@ -8,6 +9,7 @@ export interface JudgedMove extends Scores {
   readonly side: Side;
   readonly empties: number;
   readonly contrast?: Contrast;
+  readonly findability?: Findability;
   /** False for a forced move, a hinted one, and one of a given opening. */
   readonly chosen: boolean;
 }

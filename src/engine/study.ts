@@ -3,10 +3,13 @@ import type { Square } from '../rules/square.ts';
 import { bookLine, bookMoves } from './book/book.ts';
 import { findContrast } from './contrast.ts';
 import { REVIEW_TABLE_BITS, reviewPlan, type Study } from './levels.ts';
-import { bestLine, lengthened } from './search/best-line.ts';
+import { lineAfter } from './line-after.ts';
+import { findOptions, predictOptions } from './options.ts';
+import type { LastMove } from './people/inputs.ts';
+import { lengthened } from './search/best-line.ts';
 import { deepen, type Thinking } from './search/deepen.ts';
 import { resetHistory } from './search/history.ts';
-import type { Finding, Report, ScoredMove } from './search/report.ts';
+import type { Finding, Report } from './search/report.ts';
 import { resetTable } from './search/transposition-table.ts';
 
 /** A move that costs fewer discs than this is explained as a good one. */
@@ -43,14 +46,10 @@ export interface PlayedMove {
   readonly square: Square;
   /** Taken for the best move, whatever the search finds. */
   readonly against?: Square;
+  /** Also lists the options, which needs the model of people. They may depend on the `last` move. */
+  readonly listsOptions?: boolean;
+  readonly last?: LastMove;
 }
-
-const lineAfter = (position: Position, { square, score }: ScoredMove, { exact, isBook }: Report): Square[] =>
-  lengthened(
-    position,
-    isBook ? bookLine(position, square) : bestLine(position, square, exact ? score : undefined),
-    exact,
-  );
 
 /** Adds each move's line, since a hint may suggest any of them. The search's table must be as it left it. */
 export const withLines = (position: Position, report: Report): Report => ({
@@ -66,19 +65,29 @@ export function* reviewMoves(
   moves: readonly PlayedMove[],
   planAt = reviewPlan,
 ): Generator<readonly Finding[], readonly Finding[], undefined> {
-  forget();
   let found: readonly Finding[] = [];
-  for (const { before, square, against } of [...moves].reverse()) {
-    const pair = against !== undefined && { only: [...new Set([against, square])], within: Infinity };
-    const steps = study(before, { ...planAt(emptyCount(before)), include: square, keepsTable: true, ...pair });
+  function* pausing<Result>(steps: Generator<unknown, Result, undefined>): Generator<typeof found, Result, undefined> {
     let step = steps.next();
     for (; !step.done; step = steps.next()) yield found;
-    const { moves: valued, exact } = step.value;
+    return step.value;
+  }
+  // A prediction empties the table, so they all come first.
+  const predictions = [];
+  for (const { before: position, last, listsOptions } of moves)
+    predictions.push(listsOptions ? yield* pausing(predictOptions({ position, last })) : undefined);
+  forget();
+  for (const { before, square, against } of [...moves].reverse()) {
+    const prediction = predictions.pop();
+    const pair = against !== undefined && { only: [...new Set([against, square])], within: Infinity };
+    const plan = { ...planAt(emptyCount(before)), include: square, keepsTable: true, ...pair };
+    const report = yield* pausing(study(before, plan));
+    const { moves: valued, exact } = report;
     const best = valued.find((move) => move.square === (against ?? valued[0].square))!;
     const played = valued.find((move) => move.square === square)!;
-    const follows = lineAfter(before, played, step.value);
+    const follows = lineAfter(before, played, report);
     const isBest = pair ? best === played : played.score === best.score;
-    const line = isBest ? follows : lineAfter(before, best, step.value);
+    const line = isBest ? follows : lineAfter(before, best, report);
+    const options = prediction && (yield* pausing(findOptions(before, report, played, prediction)));
     const contrast = best.score - played.score < WORTH_A_REASON && { contrast: findContrast(before, square) };
     yield (found = [
       ...found,
@@ -89,7 +98,8 @@ export function* reviewMoves(
         line,
         follows,
         ...contrast,
-        ...(step.value.isBook && { isBook: true as const }),
+        ...(options && { options }),
+        ...(report.isBook && { isBook: true as const }),
       },
     ]);
   }

@@ -15,3 +15,10 @@ export function reviewParts(turns: readonly Turn[]): [from: number, to: number][
     .slice(1)
     .flatMap((from, part): [number, number][] => (from < bounds[part] ? [[from, bounds[part]]] : []));
 }
+
+/** A whole game's moves as the engine is asked about them. */
+export const movesToReview = (turns: readonly Turn[]) =>
+  turns.map(({ before, square }, index) => {
+    const last = index > 0 ? { square: turns[index - 1].square, flips: turns[index - 1].flips } : undefined;
+    return { before, square, last, listsOptions: true };
+  });

@@ -2,7 +2,7 @@
 // A check only says yes or no. The row is then used as it was found, so the fields of a newer release stay in it.
 import * as v from 'valibot';
 import type { Game, KeptGame, Names } from '../game/game.ts';
-import type { Contrast, Judgement } from '../game/judgement.ts';
+import { STRENGTH_STEP, type Contrast, type Judgement, type Option } from '../game/judgement.ts';
 import { LEVELS } from '../game/level.ts';
 import { endPosition } from '../game/line.ts';
 import { PACES } from '../game/pace.ts';
@@ -73,6 +73,13 @@ const position = v.pipe(
   v.check(({ black, white }) => ((black[0] & white[0]) | (black[1] & white[1])) === 0),
 );
 
+const option = object<Option>({
+  square,
+  loss: between(0, 64),
+  chances: v.pipe(v.array(between(0, 1000)), v.length(MAX_STRENGTH / STRENGTH_STEP + 1)),
+  line: v.optional(someSquares),
+});
+
 const judgement = object<Judgement>({
   bestScore: between(-65, 65),
   playedScore: between(-65, 65),
@@ -81,6 +88,7 @@ const judgement = object<Judgement>({
   contrast: v.optional(object<Contrast>({ praise: v.optional(v.picklist(['only-win', 'hard'])) })),
   exact: v.boolean(),
   isBook: optionalTrue,
+  options: v.optional(perMove(option)),
 });
 
 const recordFields = object<RecordFields>({

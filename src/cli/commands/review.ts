@@ -1,16 +1,19 @@
 import { Command } from 'commander';
 import { explainMove, explainedCauseKind, horizonOf } from '../../coach/explanation.ts';
-import { discsLost, gradeMove, type Grade } from '../../coach/grades.ts';
+import { bestLineOf, tellAtStrength } from '../../coach/findable.ts';
+import { discsLost, gradeMove, isFaultless, type Grade } from '../../coach/grades.ts';
 import type { GameRecord } from '../../game/record.ts';
 import { makeTranscript } from '../../formats/transcript.ts';
 import { replay, type Turn } from '../../game/line.ts';
-import { reviewParts } from '../../game/review-parts.ts';
+import { movesToReview, reviewParts } from '../../game/review-parts.ts';
 import { MAX_STRENGTH } from '../../player/strength.ts';
 import { emptyCount, legalMoves } from '../../rules/position.ts';
 import { squareName, type Square } from '../../rules/square.ts';
 import { plain } from '../../i18n/phrase.ts';
 import { sayWhy, chooseVoice } from '../../study/explanations/sentences.ts';
 import type { Verdict } from '../../study/reviews/evaluate-move.ts';
+import { sayShare } from '../../study/reviews/share.ts';
+import { sentences } from '../../i18n/sentences.ts';
 import { readInput } from '../input.ts';
 import { THREADS_OPTION, wholeNumber } from '../options.ts';
 import { inThreads } from '../threads.ts';
@@ -37,6 +40,15 @@ function explain(
   };
 }
 
+/** Only a review at a strength has this, and not for a forced move. */
+const describeHardness = ({ findability, contrast }: Verdict) =>
+  findability && {
+    holding: findability.holding.map((square) => written([square])),
+    share: Number(findability.share.toFixed(3)),
+    withinReach: findability.isWithinReach,
+    praise: contrast?.praise ?? null,
+  };
+
 function asJson(game: GameRecord, findings: readonly Verdict[]): string {
   const moves = replay(game).map((turn, index) => {
     const { playedScore, bestScore, exact, line, follows } = findings[index];
@@ -44,12 +56,13 @@ function asJson(game: GameRecord, findings: readonly Verdict[]): string {
       square: written([turn.square]),
       side: turn.side,
       value: playedScore,
-      best: written([line[0]]),
+      best: written([bestLineOf(findings[index])[0]]),
       bestValue: bestScore,
       exact,
       grade: gradeAt(turn, findings[index]),
       follows: written(follows),
       better: written(line),
+      ...describeHardness(findings[index]),
       ...explain(turn, findings[index]),
     };
   });
@@ -61,15 +74,17 @@ function asTable(game: GameRecord, findings: readonly Verdict[]): string {
     const finding = findings[index];
     const cost = discsLost(finding);
     const about = finding.exact ? '' : '~';
+    const grade = gradeAt(turn, finding);
+    const isShareTold = (grade && !isFaultless(grade)) || finding.contrast?.praise === 'hard';
     const cells = [
       String(index + 1).padStart(4),
       turn.side,
       written([turn.square]).padEnd(4),
       `${about}${Math.round(finding.playedScore)}`.padStart(5),
       String(cost).padStart(4),
-      (gradeAt(turn, finding) ?? 'forced').padEnd(10),
+      (grade ?? 'forced').padEnd(10),
       (cost > 0 ? written([finding.line[0]]) : '').padEnd(6),
-      explain(turn, finding).text,
+      plain(sentences(explain(turn, finding).text, isShareTold && sayShare(finding, false))),
     ];
     return cells.join('  ').trimEnd();
   });
@@ -98,7 +113,7 @@ async function run(file: string, { json, strength, threads }: Options): Promise<
   for (let first = 0; first < games.length; first += GAMES_IN_A_BATCH) {
     const batch = games.slice(first, first + GAMES_IN_A_BATCH);
     const parts = batch.flatMap((game) =>
-      reviewParts(replay(game)).map((part) => ({ game, moves: replay(game).slice(...part) })),
+      reviewParts(replay(game)).map((part) => ({ game, moves: movesToReview(replay(game)).slice(...part) })),
     );
     const inputs = parts.map(({ moves }) => moves);
     const found = await inThreads(threads, 'review', inputs, (_, part) => {
@@ -106,12 +121,10 @@ async function run(file: string, { json, strength, threads }: Options): Promise<
     });
     for (const game of batch) {
       const findings = found.flatMap((part, index) => (parts[index].game === game ? part : [])).reverse();
-      console.log(
-        (json ? asJson : asTable)(
-          game,
-          findings.map((finding) => ({ ...finding, strength })),
-        ),
+      const verdicts = replay(game).map(({ before }, index) =>
+        tellAtStrength({ ...findings[index], strength }, emptyCount(before)),
       );
+      console.log((json ? asJson : asTable)(game, verdicts));
     }
   }
 }

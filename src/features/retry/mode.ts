@@ -1,4 +1,5 @@
 import { explainFault, explainMerit, type Explanation } from '../../coach/explanation.ts';
+import { bestLineOf } from '../../coach/findable.ts';
 import { isAboutAsGood, type Scores } from '../../coach/grades.ts';
 import { explainRival, explainSolution, type Solution } from '../../coach/solutions.ts';
 import { soundMoves } from '../../coach/hint.ts';
@@ -11,6 +12,7 @@ import type { Tags } from '../../views/game-links.ts';
 import { unlessAborted } from '../../screen/mode.ts';
 import type { Href } from '../../screen/routes.ts';
 import { evaluateMove, type Verdict } from '../../study/reviews/evaluate-move.ts';
+import { evaluateTry } from '../../study/reviews/evaluate-try.ts';
 import type { Tally } from './tallies.ts';
 
 /** A mistake from a game, or with no `played`, a puzzle. */
@@ -22,12 +24,14 @@ export interface Task {
   readonly sound?: readonly Square[];
   /** What an earlier search found stands, so that no later one can contradict it. */
   readonly answer?: Square;
-  readonly finding?: Verdict;
-  /** What the moves are graded at, where no finding says so. */
+  /** What the mistake was graded at. */
   readonly strength?: number;
+  readonly finding?: Verdict;
   /** Looks for the finding in what is stored. */
   readonly recall?: () => Promise<Verdict | undefined>;
   readonly solution?: Solution;
+  /** A puzzle's. */
+  readonly rating?: number;
 }
 
 export interface Series {
@@ -44,12 +48,19 @@ export interface Series {
 
 export type SecondTryIntent = ExerciseIntent | { type: 'next' };
 
+interface Answer {
+  readonly square: Square;
+  readonly explanation: Explanation;
+  /** Of the game's move. */
+  readonly scores?: Verdict;
+}
+
 export type Stage =
   | { kind: 'posed' }
   | { kind: 'checking' }
   | { kind: 'hint'; square: Square; explanation: Explanation }
-  /** `scores` are those of the game's move. */
-  | { kind: 'best' | 'answer'; square: Square; explanation: Explanation; scores?: Scores }
+  /** `found` is the answer where that need not be the best move. */
+  | ({ kind: 'best' | 'found' | 'answer' } & Answer)
   | { kind: 'good-enough'; square: Square; best: Square }
   /** A puzzle's wrong move has no `scores`: the search that proved it wrong was far deeper than this one. */
   | { kind: 'wrong'; square: Square; explanation: Explanation; scores?: Scores };
@@ -116,7 +127,7 @@ export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
     return finding;
   }
 
-  private async solution(signal: AbortSignal): Promise<{ square: Square; explanation: Explanation; scores?: Scores }> {
+  private async solution(signal: AbortSignal): Promise<Answer> {
     const { position, solution, played } = this.task;
     if (solution) return { square: solution.line[0], explanation: explainSolution(solution) };
     const finding = await this.verdict(played!, signal);
@@ -130,17 +141,26 @@ export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
     const { position, played, sound, solution } = this.task;
     const { searcher } = this.ports;
     const answer = await this.solution(signal);
-    if (square === answer.square) return { kind: 'best', ...answer };
+    const told = answer.scores;
+    const outdone = told?.findability?.outdone;
+    // A drill that is set at a strength and has lost its review cannot tell whether its answer is the best.
+    const isBest = told?.findability ? !outdone : this.task.strength === undefined || this.task.answer === undefined;
+    if (square === answer.square) return { kind: isBest ? 'best' : 'found', ...answer };
+    if (square === outdone?.line[0])
+      return { kind: 'best', square, explanation: explainFault(position, told!.follows, outdone.line), scores: told };
     if (solution && square === solution.rival[0]) return { kind: 'wrong', square, explanation: explainRival(solution) };
-    const goodEnough: Stage = { kind: 'good-enough', square, best: answer.square };
-    if (sound?.includes(square)) return goodEnough;
-    const strength = answer.scores?.strength;
-    const move = { before: position, square, against: answer.square, strength };
-    const finding = await (square === played ? this.verdict(square, signal) : evaluateMove(searcher, move, signal));
+    const goodEnough: Stage = { kind: 'good-enough', square, best: told ? bestLineOf(told)[0] : answer.square };
+    if ((sound ?? told?.findability?.holding)?.includes(square)) return goodEnough;
+    const move = { before: position, square };
+    const finding = !told
+      ? await evaluateMove(searcher, { ...move, against: answer.square }, signal)
+      : square === played
+        ? told
+        : await evaluateTry(searcher, { ...move, told }, signal);
     if (!sound && played !== undefined && square !== played) {
       if (isAboutAsGood(finding, emptyCount(position))) return goodEnough;
       const hints = await unlessAborted(signal, searcher.study({ position, purpose: 'hint' }, signal));
-      if (soundMoves(position, { ...hints, strength }).includes(square)) return goodEnough;
+      if (soundMoves(position, { ...hints, strength: finding.strength }).includes(square)) return goodEnough;
     }
     const explanation = explainFault(position, finding.follows, answer.explanation.better);
     return { kind: 'wrong', square, explanation, scores: played === undefined ? undefined : finding };

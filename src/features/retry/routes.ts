@@ -93,7 +93,7 @@ export const routes: Openers<'retry' | 'drills' | 'mistakes' | 'midgame'> = {
     const puzzles: readonly Midgame[] = topic ? midgamePuzzles(topic) : [first];
     const series: Series = {
       title: topic ? { kind: 'midgame', topic } : { kind: 'puzzle' },
-      tasks: puzzles.map((puzzle) => ({ position: puzzle.position, solution: puzzle })),
+      tasks: puzzles.map((puzzle) => ({ position: puzzle.position, solution: puzzle, rating: puzzle.rating })),
       href: (index) => makeHref('midgame', { argument: puzzles[index].id }),
       tally: puzzleTally(ports, puzzles),
     };

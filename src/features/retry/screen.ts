@@ -23,6 +23,7 @@ import type { Presentation } from '../../screen/feature.ts';
 import { playOn } from '../../study/board/views.ts';
 import { common, mention, playerName, whoPlays } from '../../views/words.ts';
 import { sideName } from '../../ui/names.ts';
+import { t as puzzleText } from '../../i18n/messages/puzzles.ts';
 import { phrase, t } from '../../i18n/messages/retry.ts';
 import type { RetryFacts, SecondTryIntent, Series, Task } from './mode.ts';
 
@@ -41,8 +42,11 @@ function candidatesFor({ position, played }: Task, answer: Square): Square[] {
 /** The side that is called "you": in a game of other people's, neither. */
 const youIn = ({ players }: Series, { turn }: Position): Side | undefined => (players ? players.you : turn);
 
-function posed({ position: { turn: side }, played, isSlippedWin = false, sound }: Task, you?: Side): Shown {
-  if (played === undefined) return { message: { lead: t('findBest'), rest: t('oneIsBest') } };
+function posed({ position: { turn: side }, played, isSlippedWin = false, sound, rating }: Task, you?: Side): Shown {
+  if (played === undefined) {
+    const rated = rating !== undefined && puzzleText('rated', { rating });
+    return { message: { lead: t('findBest'), rest: sentences(t('oneIsBest'), rated) } };
+  }
   return {
     message: {
       lead: t('find', { side, isSlippedWin }),
@@ -88,7 +92,7 @@ function shownOf({ stage, series, index, reason }: RetryFacts, voice: Voice): Sh
     return { message: task.solution ? sayRival(reason!, voice) : sayFault(reason!, voice, tag) };
   const why = sayReason(reason!, voice);
   if (stage.kind === 'answer') return { message: { lead: phrase('answerIs', { square }), ...why } };
-  return { message: { tone: 'right', lead: phrase('best', { square }), ...why } };
+  return { message: { tone: 'right', lead: phrase(stage.kind === 'best' ? 'best' : 'works', { square }), ...why } };
 }
 
 function withShortfall(shown: Shown, { shortfall }: RetryFacts): Shown {

@@ -12,7 +12,8 @@ import { pickTags, type Tags } from '../../views/game-links.ts';
 import { Mode, unlessAborted, type PortsWith, type RetryIntent, type Trouble } from '../../screen/mode.ts';
 import type { Sharing } from '../../screen/ports.ts';
 import { keepAsGame, keptRowOf, tagsOfSubject, type Subject } from '../../study/records/subject.ts';
-import { evaluateMove, type Verdict } from '../../study/reviews/evaluate-move.ts';
+import type { Verdict } from '../../study/reviews/evaluate-move.ts';
+import { evaluateTry } from '../../study/reviews/evaluate-try.ts';
 import { GameReview, type ReviewedMove } from '../../study/reviews/game-review.ts';
 import { findEarlierHabits } from '../../study/reviews/recent.ts';
 import { makeHref } from '../../screen/routes.ts';
@@ -205,8 +206,7 @@ export class ReviewMode extends Mode<ReviewFacts, ReviewIntent, 'store' | 'sync'
   private tryMove({ turn, finding }: ReviewedMove, square: Square): void {
     const trial: Trial = (this.trial = { square });
     const { signal } = (this.trying = new AbortController());
-    const move = { before: turn.before, square, against: finding.line[0], strength: finding.strength };
-    evaluateMove(this.ports.searcher, move, signal)
+    evaluateTry(this.ports.searcher, { before: turn.before, square, told: finding }, signal)
       .then((found) => (trial.finding = found))
       .catch((error: unknown) => {
         if (error instanceof SearchError) this.backToGame();

@@ -1,5 +1,5 @@
 import { isVisible, type Explanation, type FaultExplanation } from '../../coach/explanation.ts';
-import { discsLost, gradeMove, GRADE_SIGNS } from '../../coach/grades.ts';
+import { discsLost, gradeMove, GRADE_SIGNS, isFaultless } from '../../coach/grades.ts';
 import { isPlain } from '../../coach/reasons.ts';
 import { endPosition, replay, type Turn } from '../../game/line.ts';
 import { plain, type Mention, type Phrase } from '../../i18n/phrase.ts';
@@ -13,12 +13,14 @@ import { labelReply, previewBoard, previewMessage, sayPreview } from '../../stud
 import { chooseVoice, sayTitle, sayWhy, type Voice } from '../../study/explanations/sentences.ts';
 import { lessonLink, stillBoard } from '../../study/explanations/views.ts';
 import { gradeName, gradeTag, TONES } from '../../study/reviews/cost.ts';
+import type { Verdict } from '../../study/reviews/evaluate-move.ts';
 import { sayRepeats, type Repeats } from '../../study/reviews/repeats.ts';
+import { sayShare } from '../../study/reviews/share.ts';
 import type { BoardView, Mark, Message } from '../../ui/views.ts';
 import { presentBoard } from '../../views/board-views.ts';
 import { pickTags } from '../../views/game-links.ts';
 import { common, mention, spoken } from '../../views/words.ts';
-import type { Finding } from '../../worker/protocol.ts';
+import { t as meritText } from '../../i18n/messages/merits.ts';
 import { t as previewText } from '../../i18n/messages/preview.ts';
 import { phrase, t } from '../../i18n/messages/review.ts';
 import type { ReviewFacts, ReviewIntent } from './mode.ts';
@@ -39,6 +41,8 @@ export interface Scene {
 interface Shown {
   readonly turn: Turn;
   readonly voice: Voice;
+  /** Whether the review's strength is the reader's own. */
+  readonly isOwn: boolean;
   readonly values: ReturnType<typeof namePlayer> & { readonly square: Mention };
   /** Who played where. */
   readonly told: Phrase;
@@ -69,6 +73,7 @@ function findShown({ game, review, stops, trial, tab, finishedSteps }: ReviewFac
   return {
     turn,
     voice: chooseVoice(side, game.you, finishedSteps),
+    isOwn: game.you !== undefined,
     values,
     told: phrase(trial ? 'tried' : 'played', values),
     passed: !trial && review.turns[cursor - 1]?.side === side ? t('passed', other) : undefined,
@@ -77,6 +82,14 @@ function findShown({ game, review, stops, trial, tab, finishedSteps }: ReviewFac
     preview: trial && t('notPlayed'),
     played: game.moves.slice(0, tab === 'played' ? cursor + 1 : cursor),
   };
+}
+
+/** A figure stands at the foot of the banner, where it cannot bury the reason. */
+function withShare(scene: Scene, share?: string): Scene {
+  const { message, said } = scene;
+  if (!share) return scene;
+  const tag = { ...message.tag!, figure: share };
+  return { ...scene, message: { ...message, tag }, said: plain(sentences(said, share)) };
 }
 
 const plainScene = (board: BoardView, message: Message, played: readonly Square[]): Scene => ({
@@ -101,7 +114,7 @@ function choosingScene({ turn, values, played }: Shown): Scene {
 }
 
 /** A good move gets a word of why only if the board shows one. */
-function goodScene(shown: Shown, explanation: Explanation & { kind: 'merit' }, finding: Finding): Scene {
+function goodScene(shown: Shown, explanation: Explanation & { kind: 'merit' }, finding: Verdict): Scene {
   const { turn, voice, told, passed, passes, preview, played } = shown;
   const empties = emptyCount(turn.before);
   const grade = gradeMove(finding, empties);
@@ -115,16 +128,19 @@ function goodScene(shown: Shown, explanation: Explanation & { kind: 'merit' }, f
     ...(isOutdone ? [{ kind: 'ring', tone: 'good', square: best, spoken: t('mark.better') } as const] : []),
   ];
   const better = isOutdone && phrase('littleBetter', { square: mention(best) });
-  const rest = sentences(passed, hasWhy && sayWhy(explanation, voice), passes, better);
+  const { praise } = explanation;
+  const why = hasWhy ? sayWhy(explanation, voice) : praise && meritText(`praise.${praise}`);
+  const rest = sentences(passed, why, passes, better);
   const message = { tag: gradeTag(finding, empties), lead: told, rest };
-  return plainScene({ ...board, last: turn.square, marks, preview, still: false }, message, played);
+  const scene = plainScene({ ...board, last: turn.square, marks, preview, still: false }, message, played);
+  return praise === 'hard' ? withShare(scene, sayShare(finding, shown.isOwn)) : scene;
 }
 
 /** A line is offered in the banner where the still board cannot show the whole reason. */
 const offersFor = (explanation: Explanation): Scene['offers'] =>
   isVisible(explanation) ? [] : [{ label: common('showMe'), icon: 'eye', intent: { type: 'play-line' } }];
 
-function faultScene(shown: Shown, explanation: FaultExplanation, finding: Finding): Scene {
+function faultScene(shown: Shown, explanation: FaultExplanation, finding: Verdict): Scene {
   const { turn, voice, told, passed, repeats, preview, played } = shown;
   const tag = gradeTag(finding, emptyCount(turn.before));
   const message = {
@@ -153,7 +169,7 @@ function faultScene(shown: Shown, explanation: FaultExplanation, finding: Findin
   };
 }
 
-function betterScene({ voice, values, played }: Shown, explanation: Explanation): Scene {
+function betterScene({ voice, isOwn, values, played }: Shown, explanation: Explanation, finding: Verdict): Scene {
   const square = mention(explanation.better[0]);
   const board = { ...stillBoard(explanation, 'better').board, preview: t('notPlayed'), still: true };
   const message: Message = {
@@ -161,7 +177,9 @@ function betterScene({ voice, values, played }: Shown, explanation: Explanation)
     lead: phrase('couldHave', { ...values, square }),
     rest: sayWhy(explanation, voice, 'better'),
   };
-  return { ...plainScene(board, message, played), offers: offersFor(explanation) };
+  const scene = { ...plainScene(board, message, played), offers: offersFor(explanation) };
+  const isSlip = !isFaultless(gradeMove(finding, emptyCount(explanation.position)));
+  return isSlip ? withShare(scene, sayShare(finding, isOwn)) : scene;
 }
 
 const lineScene = ({ voice }: Shown, line: PlayOut): Scene => ({
@@ -183,5 +201,5 @@ export function presentScene(facts: ReviewFacts, cursor: number): Scene {
   const excuse = trial ? undefined : review.excuseFor(cursor);
   if (excuse || !finding || !explanation) return ungradedScene(shown, t(`ungraded.${excuse ?? 'pending'}`));
   if (explanation.kind === 'merit') return goodScene(shown, explanation, finding);
-  return tab === 'better' ? betterScene(shown, explanation) : faultScene(shown, explanation, finding);
+  return tab === 'better' ? betterScene(shown, explanation, finding) : faultScene(shown, explanation, finding);
 }

@@ -1,3 +1,4 @@
+import { tellAtStrength, withOptionsOf } from '../../coach/findable.ts';
 import { gradeMove, thrownAway } from '../../coach/grades.ts';
 import { findFaults } from '../../coach/habits.ts';
 import type { JudgedMove } from '../../coach/summary.ts';
@@ -6,7 +7,7 @@ import { newDrill } from '../../learning/drills.ts';
 import { hintKey, type Game } from '../../game/game.ts';
 import type { Judgement } from '../../game/judgement.ts';
 import { endPosition, lineKey, replay, type Line, type Turn } from '../../game/line.ts';
-import { reviewParts } from '../../game/review-parts.ts';
+import { movesToReview, reviewParts } from '../../game/review-parts.ts';
 import { emptyCount, legalMoves } from '../../rules/position.ts';
 import { gameIdOf } from '../../storage/schema.ts';
 import { SearchError, type Finding } from '../../worker/protocol.ts';
@@ -38,12 +39,15 @@ function isPlayable(line: Line): boolean {
 function findingFor({ before: start, square }: Turn, stored?: Judgement | null): Finding | undefined {
   if (!stored) return undefined;
   const finding = { ...stored, follows: stored.follows ?? [square] };
-  const lines = [finding.line, finding.follows];
+  const lines = [finding.line, finding.follows, ...(finding.options ?? []).map(({ line = [] }) => line)];
   return finding.follows[0] === square && lines.every((moves) => isPlayable({ start, moves })) ? finding : undefined;
 }
 
-const drillKind = (move: JudgedMove): 'slipped-win' | 'blunder' | undefined =>
-  thrownAway(move) === 'win' ? 'slipped-win' : gradeMove(move, move.empties) === 'blunder' ? 'blunder' : undefined;
+function drillKind(move: JudgedMove): 'slipped-win' | 'blunder' | undefined {
+  if (move.findability?.isWithinReach === false) return undefined;
+  if (thrownAway(move) === 'win') return 'slipped-win';
+  return gradeMove(move, move.empties) === 'blunder' ? 'blunder' : undefined;
+}
 
 /** The review of one game: what is stored, and the search for the rest. */
 export class GameReview {
@@ -91,12 +95,13 @@ export class GameReview {
   }
 
   private accept(index: number, searched: Finding): void {
-    const found = this.warned[index] ?? searched;
+    const warned = this.warned[index];
+    const found = warned ? withOptionsOf(warned, searched) : searched;
     const turn = this.turns[index];
     if (this.findings[index] === found) return;
     this.findings[index] = found;
-    const finding = { ...found, strength: this.strength };
     const place = { index, side: turn.side, empties: emptyCount(turn.before) };
+    const finding = tellAtStrength({ ...found, strength: this.strength }, place.empties);
     this.moves[index] = { ...finding, ...place, chosen: !this.excuseFor(index), turn, finding };
   }
 
@@ -147,7 +152,7 @@ export class GameReview {
             this.hasNews = true;
             onNews();
           };
-          const moves = this.turns.slice(from, to).map(({ before, square }) => ({ before, square }));
+          const moves = movesToReview(this.turns).slice(from, to);
           hear(await unlessAborted(signal, this.ports.searcher.review({ moves }, signal, hear)));
         }),
     );

@@ -29,6 +29,8 @@ export interface SummaryView {
   readonly takeaway?: Moment;
   readonly moments: readonly Moment[];
   readonly accuracy?: { readonly figures: string; readonly aside?: string };
+  /** Whom the grades are for. */
+  readonly footnote?: string;
   readonly links: readonly Action[];
   /** The player's own note. */
   readonly remark?: string;
@@ -174,6 +176,9 @@ export class ReversiReviewSummary extends PageScreen {
         flex: none;
         padding: 14px;
       }
+      .footnote {
+        text-align: center;
+      }
       .remark {
         white-space: pre-line;
       }
@@ -256,7 +261,7 @@ export class ReversiReviewSummary extends PageScreen {
   ];
 
   protected drawContent(): TemplateResult {
-    const { result, about, story, graph, takeaway, moments, accuracy, links, remark, actions } = this.view;
+    const { result, about, story, graph, takeaway, moments, accuracy, footnote, links, remark, actions } = this.view;
     return html`<div class="overview">
         <div>
           <h2 class="result">${result}</h2>
@@ -281,6 +286,7 @@ export class ReversiReviewSummary extends PageScreen {
         }
         ${accuracy && html`<p class="card words"><b>${accuracy.figures}</b> <span class="note">${accuracy.aside}</span></p>`}
         ${remark && html`<p class="card remark">${remark}</p>`} ${links.map((link) => drawTile(link, true))}
+        ${footnote && html`<p class="note footnote">${footnote}</p>`}
       </div>
       <div class="buttons">${actions.map((action) => actionButton(action))}</div>`;
   }

@@ -9,6 +9,7 @@ import { chooseVoice, sayTitle, type Voice } from '../../../study/explanations/s
 import { stillBoard } from '../../../study/explanations/views.ts';
 import { sayCost, TONES } from '../../../study/reviews/cost.ts';
 import { sayAdvice, sayHowOften, sayLately } from '../../../study/reviews/repeats.ts';
+import { sayShare } from '../../../study/reviews/share.ts';
 import { pickTags } from '../../../views/game-links.ts';
 import { mention } from '../../../views/words.ts';
 import type { ReviewFacts } from '../mode.ts';
@@ -45,7 +46,9 @@ function presentMoment(facts: ReviewFacts, { move, fault }: PickedMoment): Momen
     return presentMove(facts, move, titleOf(facts, move), [sentences(cost, sayHowOften(fault, move))]);
   }
   const finder = { ...namePlayer(facts.game, move.side), square: mention(move.turn.square) };
-  return presentMove(facts, move, t('found', finder), [t(`praise.${move.contrast!.praise!}`)]);
+  const praise = move.contrast!.praise!;
+  const share = praise === 'hard' ? sayShare(move.finding, facts.game.you !== undefined) : undefined;
+  return presentMove(facts, move, t('found', finder), [t(`praise.${praise}`), share]);
 }
 
 function presentTakeaway(facts: ReviewFacts, takeaway: Takeaway): Moment {

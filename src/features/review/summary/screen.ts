@@ -12,7 +12,7 @@ import { openingName } from '../../../views/openings/names.ts';
 import { makeHref } from '../../../screen/routes.ts';
 import { tournamentScore } from '../../../study/board/views.ts';
 import { common, mention, spoken } from '../../../views/words.ts';
-import { levelName } from '../../../ui/names.ts';
+import { opponentName } from '../../../ui/names.ts';
 import { presentGraph } from '../graph-view.ts';
 import type { ReviewFacts } from '../mode.ts';
 import { recordLinks, recordRemark } from '../record-views.ts';
@@ -59,7 +59,7 @@ export function presentSummary(facts: ReviewFacts): Presentation {
   const { game, review, stops, trouble } = facts;
   const { isWhole, own } = review;
   const down = troubleView(trouble);
-  const opponent = own && !own.entry && own.player !== 'both' && t('against', { level: levelName(own.level) });
+  const opponent = own && !own.entry && own.player !== 'both' && t('against', { level: opponentName(own) });
   const status = down ? spoken(down.message) : sayStatus(facts);
   const view: SummaryView = {
     result: describeResult(game),
@@ -69,6 +69,7 @@ export function presentSummary(facts: ReviewFacts): Presentation {
     story: plain(sentences(isWhole && sayStory(facts), status)),
     graph: presentGraph(facts),
     ...(isWhole ? { ...presentMoments(facts), accuracy: presentAccuracy(facts) } : { moments: [] }),
+    footnote: isWhole ? t('gradedFor', { strength: review.strength! }) : undefined,
     links: [...linksOf(facts), ...recordLinks(facts)],
     remark: recordRemark(facts),
     actions: down?.offers.length
