@@ -3,6 +3,7 @@ import type { Turn } from '../game/line.ts';
 import type { Side } from '../rules/position.ts';
 import type { Square } from '../rules/square.ts';
 import { explainedCause, explainMove, isVisible, topicOf, type Explanation } from './explanation.ts';
+import { bestLineOf } from './findable.ts';
 import { chancesLost, discsLost, gradeMove, isError, isFaultless } from './grades.ts';
 import { classifyHabit, type Habit } from './habit-kinds.ts';
 import type { JudgedMove } from './summary.ts';
@@ -74,7 +75,8 @@ const findGift = (move: ExplainedMove): Square | undefined =>
 function continues(last: ExplainedMove, move: ExplainedMove): boolean {
   const gift = findGift(move);
   if (move.index - last.index > LONGEST_GAP || findGift(last) !== gift) return false;
-  return gift !== undefined || last.finding.line[0] === move.finding.line[0];
+  const hasSameBest = bestLineOf(last.finding)[0] === bestLineOf(move.finding)[0];
+  return gift !== undefined || hasSameBest || last.finding.line[0] === move.finding.line[0];
 }
 
 function findMisses(slips: readonly ExplainedMove[]): Miss[] {

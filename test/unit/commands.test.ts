@@ -227,6 +227,15 @@ test('review prints each move, the same on any number of threads, and names a ga
   assert.deepEqual([table.status, /game 2: Move 2, D4, is not a legal move/.test(table.stderr)], [1, true]);
 });
 
+test('review at a strength says how many find a move that holds, as predict does', () => {
+  const run = (...more) => reversi([...more, '-', '--strength', '40'], WIPE_OUT).stdout;
+  const { holding, share, better } = JSON.parse(run('review', '--json')).moves[7];
+  const { likely } = JSON.parse(run('predict')).moves[7];
+  assert.ok(holding.includes(better.slice(0, 2)) && !holding.includes('f5'));
+  assert.ok(Math.abs(share - holding.reduce((sum, square) => sum + likely[square], 0)) < 0.01);
+  assert.match(run('review'), new RegExp(`^ +8 .* About ${Math.round(10 * share)} in 10 at strength 40 find `, 'm'));
+});
+
 test('review names the squares that it left out, and still succeeds', () => {
   const { status, stderr } = reversi(['review', '-', '--threads', '1'], 'f5 f6\nWhy not e6?');
   assert.deepEqual([status, stderr.split('\n')[0]], [0, 'reversi review: game 1: Left out E6, in "Why not e6?".']);

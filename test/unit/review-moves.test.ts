@@ -137,7 +137,7 @@ test('a square that was missed on several turns is one stop, is told once, and i
   for (const index of missed) {
     await app.send({ type: 'show-move', index });
     const isTold = / · F4 missed ×\d$/.test(app.screen.message.tag.figure);
-    assert.equal(/F4 was the best move, and was missed/.test(app.screen.announcement), isTold);
+    assert.equal(/F4 was the better move, and was missed/.test(app.screen.announcement), isTold);
     if (isTold) told.push(index);
   }
   assert.deepEqual([told.length, missed.filter((index) => stops.includes(index))], [1, told]);

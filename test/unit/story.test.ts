@@ -100,7 +100,7 @@ test('a corner missed six times is one takeaway, which draws it and opens it on 
     [takeaway.label, takeaway.details, moments],
     [
       'Before each move, look for a way to a corner',
-      ['You missed a corner', `${nameOf(corner)} was the best move, and was missed 6 times.`],
+      ['You missed a corner', `${nameOf(corner)} was the better move, and was missed 6 times.`],
       [],
     ],
   );
