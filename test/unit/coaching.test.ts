@@ -56,12 +56,15 @@ test('Try again shows and accepts the review’s answer, and refuses the move of
     const errors = judgements.flatMap(({ bestScore, playedScore }, index) =>
       bestScore - playedScore >= 3 ? [index] : [],
     );
+    const answers = [];
+    for (const index of errors) {
+      await app.go(`#/review/${transcript}?at=${index}`);
+      answers[index] = app.button(/^Better: /).label.slice(-2);
+    }
     app.searcher.reviewPlan = { depth: 1, solveFrom: 0 };
     await app.go(`#/retry/${transcript}?moves=${errors.join('.')}`);
     for (const index of errors) {
-      const [answer, played] = [judgements[index].line, judgements[index].follows].map(([square]) =>
-        plain.nameOf(square),
-      );
+      const [answer, played] = [answers[index], plain.nameOf(judgements[index].follows[0])];
       await app.tap(played);
       assert.equal(app.screen.message.tone, 'wrong');
       await app.press('Answer');

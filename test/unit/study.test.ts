@@ -67,7 +67,7 @@ test('analysis rests while the page is hidden', async () => {
 });
 
 test('leaving a review stops the work, and keeps what was done', async () => {
-  const app = await new Player({ searcher: new ControlledSearcher() }).open(`#/review/${WHOLE_GAME}`);
+  const app = await new Player({ searcher: new ControlledSearcher() }).open(`#/review/${WHOLE_GAME}?strength=80`);
   const [last] = app.searcher.asked;
   const { square } = last.moves.at(-1);
   const finding = { bestScore: 0, playedScore: 0, exact: true, line: [square], follows: [square] };
@@ -77,7 +77,7 @@ test('leaving a review stops the work, and keeps what was done', async () => {
 });
 
 test('a review that was left early asks again only for its unfinished parts', async () => {
-  const app = await new Player({ searcher: new ControlledSearcher() }).open(`#/review/${WHOLE_GAME}?at=12`);
+  const app = await new Player({ searcher: new ControlledSearcher() }).open(`#/review/${WHOLE_GAME}?strength=80&at=12`);
   const [shown, ...others] = app.searcher.asked.splice(0);
   await shown.answer(
     shown.moves
@@ -94,7 +94,7 @@ test('a review that was left early asks again only for its unfinished parts', as
 });
 
 test('a review asks for every move once, and for the one on show first', async () => {
-  const app = await new Player({ searcher: new ControlledSearcher() }).open(`#/review/${WHOLE_GAME}?at=12`);
+  const app = await new Player({ searcher: new ControlledSearcher() }).open(`#/review/${WHOLE_GAME}?strength=80&at=12`);
   const parts = app.searcher.asked.map(({ moves }) => moves.map(({ square }) => square));
   const squares = plain.squaresOf(WHOLE_GAME);
   assert.ok(parts[0].includes(squares[12]));
@@ -106,11 +106,11 @@ test('the analysis board says when its values come from the book', async () => {
 });
 
 test('a stored review is used only by the engine that made it', async () => {
-  const app = await new Player().open('#/review/f5d6c3');
-  await app.open('#/review/f5d6c3');
+  const app = await new Player().open('#/review/f5d6c3?strength=80');
+  await app.open('#/review/f5d6c3?strength=80');
   assert.equal(app.searcher.asked.length, 1);
   app.searcher.engine = 'newer';
-  await app.open('#/review/f5d6c3');
+  await app.open('#/review/f5d6c3?strength=80');
   assert.equal(app.searcher.asked.length, 2);
 });
 

@@ -150,7 +150,7 @@ export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
       return { kind: 'best', square, explanation: explainFault(position, told!.follows, outdone.line), scores: told };
     if (solution && square === solution.rival[0]) return { kind: 'wrong', square, explanation: explainRival(solution) };
     const goodEnough: Stage = { kind: 'good-enough', square, best: told ? bestLineOf(told)[0] : answer.square };
-    if ((sound ?? told?.findability?.holding)?.includes(square)) return goodEnough;
+    if (square !== played && (sound ?? told?.findability?.holding)?.includes(square)) return goodEnough;
     const move = { before: position, square };
     const finding = !told
       ? await evaluateMove(searcher, { ...move, against: answer.square }, signal)
