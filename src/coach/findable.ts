@@ -2,7 +2,11 @@ import { STRENGTH_STEP, type Judgement, type Option } from '../game/judgement.ts
 import type { Square } from '../rules/square.ts';
 import { chancesAt, gradeMove, isFaultless, type Scores } from './grades.ts';
 
-type Graded = Judgement & Scores & { readonly follows: readonly Square[] };
+/** What a search found, with the strength at which it is graded. A whole game's review adds how hard the position is. */
+export interface Verdict extends Judgement, Scores {
+  readonly follows: readonly Square[];
+  readonly findability?: Findability;
+}
 
 /** How hard a position is at one strength. A move *holds* if a review would find no fault with it. */
 export interface Findability {
@@ -41,10 +45,7 @@ const shareAt = (options: readonly Option[], strength: number): number =>
  * A judgement as it is told at its strength. A slip's `line` is that of the likeliest move that holds, and a good move
  * that few find is praised. The scores stay, so the grade does. With no strength or no options, nothing changes.
  */
-export function tellAtStrength<Found extends Graded>(
-  found: Found,
-  empties: number,
-): Found & { findability?: Findability } {
+export function tellAtStrength(found: Verdict, empties: number): Verdict {
   const { strength, options, bestScore, line, follows, contrast } = found;
   if (strength === undefined || !options) return found;
   const isSlip = !isFaultless(gradeMove(found, empties));
@@ -61,7 +62,7 @@ export function tellAtStrength<Found extends Graded>(
   if (!isSlip) {
     const matters = Math.abs(chancesAt(found, bestScore, empties) - 0.5) < 0.5 - DECIDED;
     const isHard = contrast && !contrast.praise && matters && share < FEW;
-    return { ...found, findability, ...(isHard && { contrast: { praise: 'hard' } }) };
+    return { ...found, findability, ...(isHard && { contrast: { praise: 'hard' as const } }) };
   }
   const [shown] = holding
     .filter((option) => option.line || option.square === line[0])
@@ -71,8 +72,7 @@ export function tellAtStrength<Found extends Graded>(
 }
 
 /** The best move and best play after it, whichever move is on show. */
-export const bestLineOf = ({ line, findability }: Judgement & { findability?: Findability }): readonly Square[] =>
-  findability?.outdone?.line ?? line;
+export const bestLineOf = ({ line, findability }: Verdict): readonly Square[] => findability?.outdone?.line ?? line;
 
 /** For a verdict that has been told already: its options count, but none can take the better move's place. */
 export const withOptionsOf = <Found extends Judgement>(told: Found, { options }: Judgement): Found =>

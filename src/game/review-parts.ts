@@ -16,8 +16,13 @@ export function reviewParts(turns: readonly Turn[]): [from: number, to: number][
     .flatMap((from, part): [number, number][] => (from < bounds[part] ? [[from, bounds[part]]] : []));
 }
 
+interface MoveToReview extends Pick<Turn, 'before' | 'square'> {
+  readonly last?: Pick<Turn, 'square' | 'flips'>;
+  readonly listsOptions: true;
+}
+
 /** A whole game's moves as the engine is asked about them. */
-export const movesToReview = (turns: readonly Turn[]) =>
+export const movesToReview = (turns: readonly Turn[]): MoveToReview[] =>
   turns.map(({ before, square }, index) => {
     const last = index > 0 ? { square: turns[index - 1].square, flips: turns[index - 1].flips } : undefined;
     return { before, square, last, listsOptions: true };

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { explainMove, explainedCauseKind, horizonOf } from '../../coach/explanation.ts';
-import { bestLineOf, tellAtStrength } from '../../coach/findable.ts';
+import { bestLineOf, tellAtStrength, type Verdict } from '../../coach/findable.ts';
 import { discsLost, gradeMove, isFaultless, type Grade } from '../../coach/grades.ts';
 import type { GameRecord } from '../../game/record.ts';
 import { makeTranscript } from '../../formats/transcript.ts';
@@ -11,8 +11,7 @@ import { emptyCount, legalMoves } from '../../rules/position.ts';
 import { squareName, type Square } from '../../rules/square.ts';
 import { plain } from '../../i18n/phrase.ts';
 import { sayWhy, chooseVoice } from '../../study/explanations/sentences.ts';
-import type { Verdict } from '../../study/reviews/evaluate-move.ts';
-import { sayShare } from '../../study/reviews/share.ts';
+import { sayShare } from '../../study/explanations/share.ts';
 import { sentences } from '../../i18n/sentences.ts';
 import { readInput } from '../input.ts';
 import { THREADS_OPTION, wholeNumber } from '../options.ts';
@@ -41,7 +40,7 @@ function explain(
 }
 
 /** Only a review at a strength has this, and not for a forced move. */
-const describeHardness = ({ findability, contrast }: Verdict) =>
+const describeHardness = ({ findability, contrast }: Verdict): object | undefined =>
   findability && {
     holding: findability.holding.map((square) => written([square])),
     share: Number(findability.share.toFixed(3)),

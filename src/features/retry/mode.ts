@@ -1,5 +1,5 @@
 import { explainFault, explainMerit, type Explanation } from '../../coach/explanation.ts';
-import { bestLineOf } from '../../coach/findable.ts';
+import { bestLineOf, type Verdict } from '../../coach/findable.ts';
 import { isAboutAsGood, type Scores } from '../../coach/grades.ts';
 import { explainRival, explainSolution, type Solution } from '../../coach/solutions.ts';
 import { soundMoves } from '../../coach/hint.ts';
@@ -11,7 +11,7 @@ import { Exercise, type ExerciseFacts, type ExerciseIntent, type ExercisePorts }
 import type { Tags } from '../../views/game-links.ts';
 import { unlessAborted } from '../../screen/mode.ts';
 import type { Href } from '../../screen/routes.ts';
-import { evaluateMove, type Verdict } from '../../study/reviews/evaluate-move.ts';
+import { evaluateMove } from '../../study/reviews/evaluate-move.ts';
 import { evaluateTry } from '../../study/reviews/evaluate-try.ts';
 import type { Tally } from './tallies.ts';
 

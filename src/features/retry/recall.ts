@@ -3,7 +3,7 @@ import type { Drill } from '../../learning/drills.ts';
 import { positionKey } from '../../rules/position.ts';
 import { ROW_CHECKS } from '../../storage/checks.ts';
 import { gameIdOf } from '../../storage/schema.ts';
-import type { Verdict } from '../../study/reviews/evaluate-move.ts';
+import type { Verdict } from '../../coach/findable.ts';
 import { GameReview, type ReviewPorts } from '../../study/reviews/game-review.ts';
 
 /** What the review of a drill's game found, if it is still stored. A new search might come to another cause. */

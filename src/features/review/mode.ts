@@ -12,7 +12,7 @@ import { pickTags, type Tags } from '../../views/game-links.ts';
 import { Mode, unlessAborted, type PortsWith, type RetryIntent, type Trouble } from '../../screen/mode.ts';
 import type { Sharing } from '../../screen/ports.ts';
 import { keepAsGame, keptRowOf, tagsOfSubject, type Subject } from '../../study/records/subject.ts';
-import type { Verdict } from '../../study/reviews/evaluate-move.ts';
+import type { Verdict } from '../../coach/findable.ts';
 import { evaluateTry } from '../../study/reviews/evaluate-try.ts';
 import { GameReview, type ReviewedMove } from '../../study/reviews/game-review.ts';
 import { findEarlierHabits } from '../../study/reviews/recent.ts';

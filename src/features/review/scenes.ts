@@ -13,9 +13,9 @@ import { labelReply, previewBoard, previewMessage, sayPreview } from '../../stud
 import { chooseVoice, sayTitle, sayWhy, type Voice } from '../../study/explanations/sentences.ts';
 import { lessonLink, stillBoard } from '../../study/explanations/views.ts';
 import { gradeName, gradeTag, TONES } from '../../study/reviews/cost.ts';
-import type { Verdict } from '../../study/reviews/evaluate-move.ts';
+import type { Verdict } from '../../coach/findable.ts';
 import { sayRepeats, type Repeats } from '../../study/reviews/repeats.ts';
-import { sayShare } from '../../study/reviews/share.ts';
+import { sayShare } from '../../study/explanations/share.ts';
 import type { BoardView, Mark, Message } from '../../ui/views.ts';
 import { presentBoard } from '../../views/board-views.ts';
 import { pickTags } from '../../views/game-links.ts';

@@ -1,12 +1,8 @@
-import type { Findability } from '../../coach/findable.ts';
-import type { Scores } from '../../coach/grades.ts';
+import type { Verdict } from '../../coach/findable.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
-import type { Finding, Searcher } from '../../worker/protocol.ts';
+import type { Searcher } from '../../worker/protocol.ts';
 import { unlessAborted } from '../../screen/mode.ts';
-
-/** A finding, with the strength at which it is graded. A whole game's review adds how hard the position is. */
-export type Verdict = Finding & Pick<Scores, 'strength'> & { readonly findability?: Findability };
 
 /** Reviews one move alone. With `against`, that move is taken for the best, so an earlier verdict stands. */
 export async function evaluateMove(

@@ -1,9 +1,9 @@
-import { bestLineOf } from '../../coach/findable.ts';
+import { bestLineOf, type Verdict } from '../../coach/findable.ts';
 import { gradeMove, isFaultless } from '../../coach/grades.ts';
 import { emptyCount, type Position } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
 import type { Searcher } from '../../worker/protocol.ts';
-import { evaluateMove, type Verdict } from './evaluate-move.ts';
+import { evaluateMove } from './evaluate-move.ts';
 
 /**
  * Reviews a move that is tried in place of the one that `told` is about. It is graded against the best move, and a slip

@@ -1,4 +1,4 @@
-import { tellAtStrength, withOptionsOf } from '../../coach/findable.ts';
+import { tellAtStrength, withOptionsOf, type Verdict } from '../../coach/findable.ts';
 import { gradeMove, thrownAway } from '../../coach/grades.ts';
 import { findFaults } from '../../coach/habits.ts';
 import type { JudgedMove } from '../../coach/summary.ts';
@@ -14,7 +14,6 @@ import { SearchError, type Finding } from '../../worker/protocol.ts';
 import { unlessAborted } from '../../screen/mode.ts';
 import type { Ports } from '../../screen/ports.ts';
 import type { Tags } from '../../views/game-links.ts';
-import type { Verdict } from './evaluate-move.ts';
 import { findShownStrength } from './strength.ts';
 
 export type ReviewPorts = Pick<Ports, 'store' | 'searcher' | 'timer'>;

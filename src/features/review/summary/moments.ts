@@ -9,7 +9,7 @@ import { chooseVoice, sayTitle, type Voice } from '../../../study/explanations/s
 import { stillBoard } from '../../../study/explanations/views.ts';
 import { sayCost, TONES } from '../../../study/reviews/cost.ts';
 import { sayAdvice, sayHowOften, sayLately } from '../../../study/reviews/repeats.ts';
-import { sayShare } from '../../../study/reviews/share.ts';
+import { sayShare } from '../../../study/explanations/share.ts';
 import { pickTags } from '../../../views/game-links.ts';
 import { mention } from '../../../views/words.ts';
 import type { ReviewFacts } from '../mode.ts';

@@ -1,6 +1,5 @@
-import { HARDLY_ANYBODY } from '../../coach/findable.ts';
+import { HARDLY_ANYBODY, type Verdict } from '../../coach/findable.ts';
 import { t } from '../../i18n/messages/review.ts';
-import type { Verdict } from './evaluate-move.ts';
 
 /** How many would find a move that holds, in tenths, since the model is no finer. `isOwn` if the strength is the reader's. */
 export function sayShare({ findability, strength }: Verdict, isOwn: boolean): string | undefined {
