@@ -3,6 +3,7 @@ import { emptyCount, legalMoves, type Position } from '../rules/position.ts';
 import type { Square } from '../rules/square.ts';
 import { bookMoves } from './book/book.ts';
 import { DISC } from './frame.ts';
+import { TO_THE_END_FROM } from './levels.ts';
 import { lineAfter } from './line-after.ts';
 import type { Choice } from './people/inputs.ts';
 import { predict, type Prediction } from './people/predict.ts';
@@ -29,6 +30,13 @@ interface Look {
 const GLANCE: Look = { shallower: 5, selectivity: 2 };
 const SECOND_LOOK: Look = { shallower: 3, selectivity: 6 };
 const LEAST_DEPTH = 4;
+const MOST_DEPTH = 16;
+
+/** Near a wipe-out a search sees to the end at no cost, from far away. The other moves cannot be followed as far. */
+function affordable(position: Position, report: Report): Report {
+  const isToTheEnd = report.depth === emptyCount(position) && report.depth <= TO_THE_END_FROM;
+  return isToTheEnd || report.depth <= MOST_DEPTH ? report : { ...report, depth: MOST_DEPTH, exact: false };
+}
 
 /** What `findOptions` needs to know of people. A forced move has no options. */
 export function* predictOptions(choice: Choice): Sliced<Prediction | undefined> {
@@ -47,13 +55,14 @@ function* valueMove(position: Position, square: Square, floor: number, report: R
   return value / DISC;
 }
 
-/** The moves near the best, after the search that gave `report`. The search's table must be as it left it. */
+/** The moves near the best, after the review's own search. The search's table must be as it left it. */
 export function* findOptions(
   position: Position,
-  report: Report,
+  searched: Report,
   played: ScoredMove,
   prediction: Prediction,
 ): Sliced<Option[]> {
+  const report = affordable(position, searched);
   const [best] = report.moves;
   const floor = best.score - TOO_FAR;
   /** A move that does not win back half of what the played one lost is too like it to be called better. */
