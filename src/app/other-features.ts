@@ -1,5 +1,6 @@
 import { routes as analysis } from '../features/analysis/routes.ts';
 import { routes as backup } from '../features/backup/routes.ts';
+import { routes as endgame } from '../features/endgame/routes.ts';
 import { routes as explorer } from '../features/explorer/routes.ts';
 import { routes as friend } from '../features/friend/routes.ts';
 import { routes as games } from '../features/games/routes.ts';
@@ -18,6 +19,7 @@ import type { RouteName } from '../screen/routes.ts';
 export const routes: Openers<Exclude<RouteName, 'play' | 'practice' | 'import' | 'enter'>> = {
   ...analysis,
   ...backup,
+  ...endgame,
   ...explorer,
   ...friend,
   ...games,
