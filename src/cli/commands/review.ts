@@ -12,7 +12,6 @@ import { squareName, type Square } from '../../rules/square.ts';
 import { plain } from '../../i18n/phrase.ts';
 import { sayWhy, chooseVoice } from '../../study/explanations/sentences.ts';
 import { sayShare } from '../../study/explanations/share.ts';
-import { sentences } from '../../i18n/sentences.ts';
 import { readInput } from '../input.ts';
 import { THREADS_OPTION, wholeNumber } from '../options.ts';
 import { inThreads } from '../threads.ts';
@@ -83,7 +82,7 @@ function asTable(game: GameRecord, findings: readonly Verdict[]): string {
       String(cost).padStart(4),
       (grade ?? 'forced').padEnd(10),
       (cost > 0 ? written([finding.line[0]]) : '').padEnd(6),
-      plain(sentences(explain(turn, finding).text, isShareTold && sayShare(finding, false))),
+      [explain(turn, finding).text, isShareTold ? sayShare(finding, false) : ''].join(' '),
     ];
     return cells.join('  ').trimEnd();
   });
