@@ -12,6 +12,7 @@ import { routes as retry } from '../features/retry/routes.ts';
 import { routes as review } from '../features/review/routes.ts';
 import { routes as setup } from '../features/setup/routes.ts';
 import { routes as statistics } from '../features/statistics/routes.ts';
+import { routes as today } from '../features/today/routes.ts';
 import type { Openers } from '../screen/feature.ts';
 import type { RouteName } from '../screen/routes.ts';
 
@@ -31,4 +32,5 @@ export const routes: Openers<Exclude<RouteName, 'play' | 'practice' | 'import' |
   ...review,
   ...setup,
   ...statistics,
+  ...today,
 };

@@ -12,13 +12,13 @@ export const MAX_BACKUP_BYTES = 250_000_000;
 /** Reviews are left out: they can be computed again. */
 export const BACKED_UP = ['results', 'games', 'drills', 'aside'] as const;
 export type BackedUp = (typeof BACKED_UP)[number];
-export type Backup = State & { readonly at: number } & { readonly [Name in BackedUp]: readonly Rows[Name][] };
+export type Backup = Omit<State, 'session'> & { readonly at: number } & { readonly [Name in BackedUp]: readonly Rows[Name][] };
 
 export type BackupProblem =
   | { kind: 'too-large'; limit: number }
   | { kind: 'not-a-backup' }
   | { kind: 'newer' }
-  | { kind: 'damaged'; part: keyof State | BackedUp; row?: number };
+  | { kind: 'damaged'; part: Exclude<keyof State, 'session'> | BackedUp; row?: number };
 
 /** Work that yields now and then, so that a page can stay responsive. */
 export type Steps<End> = Generator<undefined, End>;
@@ -45,6 +45,7 @@ export function* makeBackupFile(
     version: BACKUP_VERSION,
     at,
     ...state,
+    session: undefined,
     ...(Object.keys(dated).length > 0 && { chosen: dated }),
   };
   const parts = [JSON.stringify(head, withoutBigInts).slice(0, -1)];
@@ -85,7 +86,7 @@ export function* parseBackupFile(text: string): Steps<{ backup: Backup } | { pro
   }
   if (file.version > BACKUP_VERSION) return { problem: { kind: 'newer' } };
   const backup: Record<string, unknown> = { at: v.is(time, file.at) ? file.at : 0 };
-  for (const part of SLOTS) {
+  for (const part of SLOTS.filter((slot) => slot !== 'session')) {
     const isLeftOut = file[part] === undefined && part !== 'settings' && part !== 'progress';
     backup[part] = isLeftOut ? EMPTY_STATE[part] : SLOT_READERS[part](file[part]);
     if (!backup[part] && !isLeftOut) return { problem: { kind: 'damaged', part } };

@@ -10,7 +10,7 @@ export const STATE_FORMAT = 1;
 
 export const GAME_SLOTS = ['game', 'practice'] as const;
 export type GameSlot = (typeof GAME_SLOTS)[number];
-export type SlotName = GameSlot | 'settings' | 'chosen' | 'progress';
+export type SlotName = GameSlot | 'settings' | 'chosen' | 'progress' | 'session';
 
 /** The first line of a game is kept under the game's id, and its other lines under `id~1`, `id~2` and so on. */
 export const rowIdOf = (gameId: string, index: number): string => (index === 0 ? gameId : `${gameId}~${index}`);

@@ -1,8 +1,10 @@
 import type { Game } from '../game/game.ts';
 import { NO_PROGRESS, type Progress } from '../learning/progress.ts';
+import type { Session } from '../learning/session.ts';
 import { DEFAULT_SETTINGS } from '../player/settings.ts';
 import { isChoiceTimes, isGame, isObject, isProgress, readSettings } from './checks.ts';
 import { STATE_FORMAT, type QuarantineReason, type SlotName } from './schema.ts';
+import { isSession } from './session-check.ts';
 import type { Choices } from './settings.ts';
 
 /** What is kept in memory, and in the rows of `state`. */
@@ -10,6 +12,8 @@ export interface State extends Choices {
   readonly game: Game | undefined;
   readonly practice: Game | undefined;
   readonly progress: Progress;
+  /** The latest session of Today. It stays on this device. */
+  readonly session?: Session;
 }
 
 export const EMPTY_STATE: State = {
@@ -18,6 +22,7 @@ export const EMPTY_STATE: State = {
   settings: DEFAULT_SETTINGS,
   chosen: {},
   progress: NO_PROGRESS,
+  session: undefined,
 };
 
 export const SLOTS = Object.keys(EMPTY_STATE) as SlotName[];
@@ -29,6 +34,7 @@ export const SLOT_READERS: { readonly [Name in SlotName]: (value: unknown) => St
   settings: readSettings,
   chosen: (value) => (isChoiceTimes(value) ? value : undefined),
   progress: (value) => (isProgress(value) ? value : undefined),
+  session: (value) => (isSession(value) ? value : undefined),
 };
 
 export function readSlot(name: SlotName, row: unknown): { value: State[SlotName] } | { unreadable: QuarantineReason } {

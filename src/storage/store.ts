@@ -3,6 +3,7 @@ import type { Drill } from '../learning/drills.ts';
 import { isUnderWay, type Game, type KeptGame } from '../game/game.ts';
 import { lineKey, type Line } from '../game/line.ts';
 import type { Progress } from '../learning/progress.ts';
+import type { Outcome, Session } from '../learning/session.ts';
 import type { Estimate } from '../player/estimate.ts';
 import type { Result } from '../player/result.ts';
 import type { Settings } from '../player/settings.ts';
@@ -69,6 +70,15 @@ export class Store {
 
   addProgress(more: Partial<Progress>): void {
     void this.sync.change({ kind: 'progress', more });
+  }
+
+  /** Leaves a session of the same day alone. */
+  planSession(planned: Session): Promise<void> {
+    return this.sync.change({ kind: 'session', planned });
+  }
+
+  settleTask(day: number, index: number, outcome: Outcome): Promise<void> {
+    return this.sync.change({ kind: 'session', day, index, outcome, at: this.now() });
   }
 
   /** Adds what the player's moves showed to a result in the record, unless it has that already. */

@@ -55,6 +55,36 @@ export const boardScreenStyles = css`
     z-index: 1;
     margin: 0 calc(var(--inset) / 2);
   }
+  /* It shares the header's row, so the board stays where it is. */
+  .steps {
+    grid-area: header;
+    place-self: end center;
+    display: flex;
+    align-items: center;
+    gap: 3px;
+    width: min(60%, 15rem);
+    height: 7px;
+    margin-bottom: 2px;
+    forced-color-adjust: none;
+  }
+  .steps i {
+    flex: 1;
+    height: 4px;
+    border-radius: 4px;
+    background: var(--line);
+  }
+  .steps .done {
+    background: var(--accent);
+  }
+  .steps .skipped {
+    height: 2px;
+    background: var(--muted);
+  }
+  .steps .current {
+    height: 7px;
+    background: none;
+    box-shadow: inset 0 0 0 1.5px var(--accent);
+  }
   [name='ending'] {
     display: contents;
   }

@@ -10,12 +10,15 @@ import './board.ts';
 import './seats.ts';
 import { wordsOf } from './status-banner.ts';
 import { baseStyles, buttonStyles } from './styles.ts';
-import type { BoardScreenView, BoardView } from './views.ts';
+import type { BoardScreenView, BoardView, StepsView } from './views.ts';
 
 function describeSquare({ cells, marks = [] }: BoardView, square: Square): string {
   const notes = marks.filter((mark) => mark.square === square && mark.spoken).map(({ spoken }) => spoken);
   return [t(`cell.${cells[square]}`), ...notes].join(t('comma'));
 }
+
+const drawSteps = ({ states, spoken }: StepsView): TemplateResult =>
+  html`<div class="steps" role="img" aria-label=${spoken}>${states.map((state) => html`<i class=${state}></i>`)}</div>`;
 
 /** The layout of every screen with a board. */
 @customElement('reversi-board-screen')
@@ -57,9 +60,9 @@ export class ReversiBoardScreen extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { board, message, seats, offers = [], aside, tabs, actions } = this.view;
+    const { board, message, seats, offers = [], aside, tabs, actions, steps } = this.view;
     const { pointed = board.pointed } = this;
-    return html`<slot name="header"></slot><slot name="ending"></slot>
+    return html`<slot name="header"></slot>${steps && drawSteps(steps)}<slot name="ending"></slot>
       <slot name="top">${seats && html`<reversi-seats .seats=${seats}></reversi-seats>`}</slot>
       <reversi-status-banner
         .message=${message}

@@ -105,7 +105,14 @@ export interface SeatView {
   readonly action?: Action;
 }
 
+/** How far along a series of tasks is. */
+export interface StepsView {
+  readonly states: readonly ('done' | 'current' | 'skipped' | 'open')[];
+  readonly spoken: string;
+}
+
 export interface BoardScreenView<Intent extends AnyIntent = AnyIntent> {
+  readonly steps?: StepsView;
   readonly board: BoardView;
   readonly message: Message;
   readonly seats?: readonly SeatView[];

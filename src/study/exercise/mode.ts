@@ -5,6 +5,7 @@ import { isLegal, type Position, type Side } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
 import { feedbackOn } from '../../views/feedback.ts';
 import { Mode, unlessAborted, type PortsWith, type RetryIntent, type Trouble } from '../../screen/mode.ts';
+import type { Sitting } from '../sitting.ts';
 import type { HelpIntent, Stake } from './help.ts';
 import { isReasonIntent, ShownReason, type ReasonIntent } from './reason.ts';
 
@@ -28,6 +29,8 @@ export interface ExerciseFacts<Stage> {
   /** The steps of lessons that the player has finished. */
   readonly finishedSteps: readonly string[];
   readonly trouble?: Trouble;
+  /** Set for a task of Today. */
+  readonly sitting?: Sitting;
 }
 
 /** What lessons, puzzles and second tries share: a position is posed, the player answers, and moves play out. */
@@ -46,6 +49,7 @@ export abstract class Exercise<Facts, Intent extends { type: string }, Stage> ex
     ports: ExercisePorts,
     protected position: Position,
     protected stage: Stage,
+    protected readonly sitting?: Sitting,
   ) {
     super(ports);
     this.you = position.turn;
@@ -66,9 +70,9 @@ export abstract class Exercise<Facts, Intent extends { type: string }, Stage> ex
   protected giveUpStake(): void {}
 
   protected get exercise(): ExerciseFacts<Stage> {
-    const { position, last, isOpen, stage, overlay, stake, reason, trouble } = this;
+    const { position, last, isOpen, stage, overlay, stake, reason, trouble, sitting } = this;
     const finishedSteps = this.ports.store.state.progress.lessons;
-    return { position, last: last?.square, isOpen, stage, overlay, stake, reason, finishedSteps, trouble };
+    return { position, last: last?.square, isOpen, stage, overlay, stake, reason, finishedSteps, trouble, sitting };
   }
 
   override handle(intent: Intent | ExerciseIntent): void {

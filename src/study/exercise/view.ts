@@ -18,6 +18,7 @@ import {
 import { common, playerName, whoPlays } from '../../views/words.ts';
 import { previewBoard, previewMessage, sayPreview } from '../explanations/preview.ts';
 import { chooseVoice, type Voice } from '../explanations/sentences.ts';
+import { leadOn, presentSteps } from './sitting-view.ts';
 import { gradeTag } from '../reviews/cost.ts';
 import { lineActions, presentReason, reasonTabs, sayAloud, scoredPosition, type Against } from './reason-view.ts';
 import type { ExerciseFacts, ExerciseIntent } from './mode.ts';
@@ -100,14 +101,16 @@ export function exerciseView<Intent extends AnyIntent>(
   facts: ExerciseFacts<unknown>,
   parts: Parts<Intent>,
 ): BoardScreen<Intent | ExerciseIntent> {
-  const { last, isOpen, overlay, trouble, reason } = facts;
-  const { title, you, actions, offers, against, voice = voiceOf(facts, you) } = parts;
+  const { last, isOpen, overlay, trouble, reason, sitting } = facts;
+  const { title, you, offers, against, voice = voiceOf(facts, you) } = parts;
+  const actions = sitting ? parts.actions.map((action) => leadOn(action, sitting)) : parts.actions;
   const { message, marks } = withOverlay(facts, parts);
   const asked = overlay?.kind === 'help-costs' && overlay.asked;
   const down = troubleView(trouble);
   const position = reason ? scoredPosition(reason) : facts.position;
   const view: BoardScreen<Intent | ExerciseIntent> = {
     title,
+    steps: sitting && presentSteps(sitting),
     board: reason
       ? presentReason(reason, voice)
       : // The words name squares.
