@@ -12,7 +12,9 @@ export const MAX_BACKUP_BYTES = 250_000_000;
 /** Reviews are left out: they can be computed again. */
 export const BACKED_UP = ['results', 'games', 'drills', 'aside'] as const;
 export type BackedUp = (typeof BACKED_UP)[number];
-export type Backup = Omit<State, 'session'> & { readonly at: number } & { readonly [Name in BackedUp]: readonly Rows[Name][] };
+export type Backup = Omit<State, 'session'> & { readonly at: number } & {
+  readonly [Name in BackedUp]: readonly Rows[Name][];
+};
 
 export type BackupProblem =
   | { kind: 'too-large'; limit: number }
