@@ -5,7 +5,7 @@ const MAY_IMPORT = {
   rules: [],
   game: ['rules'],
   player: ['rules', 'game'],
-  learning: ['rules', 'game'],
+  learning: ['rules', 'game', 'player', 'coach/topics.ts'],
   formats: ['rules', 'game'],
   engine: ['rules', 'game/(level|judgement).ts'],
   coach: ['rules', 'game', 'learning/(lessons|ratings).ts'],

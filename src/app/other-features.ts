@@ -6,6 +6,7 @@ import { routes as friend } from '../features/friend/routes.ts';
 import { routes as games } from '../features/games/routes.ts';
 import { routes as help } from '../features/help/routes.ts';
 import { routes as keep } from '../features/keep/routes.ts';
+import { routes as learn } from '../features/learn/routes.ts';
 import { routes as lessons } from '../features/lessons/routes.ts';
 import { routes as puzzles } from '../features/puzzles/routes.ts';
 import { routes as retry } from '../features/retry/routes.ts';
@@ -17,7 +18,7 @@ import type { Openers } from '../screen/feature.ts';
 import type { RouteName } from '../screen/routes.ts';
 
 /** A route that is declared and has no opener here is a type error. */
-export const routes: Openers<Exclude<RouteName, 'play' | 'practice' | 'import' | 'enter'>> = {
+export const routes: Openers<Exclude<RouteName, 'play' | 'practice' | 'versus' | 'import' | 'enter'>> = {
   ...analysis,
   ...backup,
   ...endgame,
@@ -26,6 +27,7 @@ export const routes: Openers<Exclude<RouteName, 'play' | 'practice' | 'import' |
   ...games,
   ...help,
   ...keep,
+  ...learn,
   ...lessons,
   ...puzzles,
   ...retry,

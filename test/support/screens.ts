@@ -8,6 +8,8 @@ const LETTER = makeLink({ game: 'visit', to: 'white', line: { start: START, move
 /** An address for every route but the game itself, which the random runs leave and return to. */
 export const SCREENS = [
   'practice/f5?side=white',
+  'versus/40',
+  'learn',
   'lessons',
   'lesson/corners',
   'puzzles',
