@@ -8,7 +8,7 @@ const MAY_IMPORT = {
   learning: ['rules', 'game', 'player', 'coach/topics.ts'],
   formats: ['rules', 'game'],
   engine: ['rules', 'game/(level|judgement).ts'],
-  coach: ['rules', 'game', 'learning/(lessons|ratings).ts'],
+  coach: ['rules', 'game', 'learning'],
   worker: ['rules', 'engine', 'game/level.ts'],
   storage: DOMAIN,
   i18n: [],

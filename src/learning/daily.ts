@@ -1,4 +1,5 @@
 import { seededRandom, shuffled } from '../rules/random.ts';
+import type { Progress } from './progress.ts';
 
 const DAY_MS = 86_400_000;
 /** Changing this changes everybody's daily puzzle. */
@@ -10,10 +11,12 @@ export const WIDEST_ZONE_GAP = 2;
 /** Days since 1970 by the local calendar date, so a day of 23 or 25 hours is still one day. */
 export const localDay = (now: Date): number => Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
 
+const orders = new Map<number, readonly number[]>();
+
 /** Which of `count` puzzles belongs to a day. Any `count` days in a row use each puzzle once. */
 export function dailyIndex(day: number, count: number): number {
-  const indexes = Array.from({ length: count }, (_, index) => index);
-  return shuffled(indexes, seededRandom(ORDER_SEED))[((day % count) + count) % count];
+  if (!orders.has(count)) orders.set(count, shuffled([...Array(count).keys()], seededRandom(ORDER_SEED)));
+  return orders.get(count)![((day % count) + count) % count];
 }
 
 /**
@@ -28,6 +31,11 @@ export function countStreak(solvedDays: readonly number[], today: number): numbe
   for (let day = today - 1; solved.has(day) || solved.has(day - 1); day--) length += Number(solved.has(day));
   return length;
 }
+
+/** The days that count for the streak: those with a finished session or a solved daily puzzle. */
+export const streakDays = ({ days, sessions = [] }: Progress): number[] => [...new Set([...days, ...sessions])];
+
+export const streakOf = (progress: Progress, today: number): number => countStreak(streakDays(progress), today);
 
 /** Noon of a local day. */
 export const dayToDate = (day: number): Date => new Date(1970, 0, 1 + day, 12);

@@ -1,4 +1,4 @@
-/** Every field is a set that only grows, so two copies always merge. */
+/** Every field is a set that only grows, so two copies always merge. An optional one is left out while it is empty. */
 export interface Progress {
   /** Finished lesson steps, such as `corners/2`. */
   readonly lessons: readonly string[];
@@ -8,15 +8,24 @@ export interface Progress {
   readonly days: readonly number[];
   /** What the player is shown only once, on whichever device. */
   readonly seen: readonly string[];
+  /** First tries at puzzles, as `tries.ts` writes them. */
+  readonly tries?: readonly string[];
+  /** The days on which Today was finished. */
+  readonly sessions?: readonly number[];
+  /** Finished exercises of the counting trainer. */
+  readonly counts?: readonly string[];
+  /** The ids of lost wins that were then finished against Ben. */
+  readonly finishes?: readonly string[];
 }
 
 export const NO_PROGRESS: Progress = { lessons: [], puzzles: [], days: [], seen: [] };
 
-const union = <T>(known: readonly T[], more: readonly T[] = []): T[] => [...new Set([...known, ...more])];
+const SETS = ['lessons', 'puzzles', 'days', 'seen', 'tries', 'sessions', 'counts', 'finishes'] as const;
 
-export const withProgress = (known: Progress, more: Partial<Progress>): Progress => ({
-  lessons: union(known.lessons, more.lessons),
-  puzzles: union(known.puzzles, more.puzzles),
-  days: union(known.days, more.days),
-  seen: union(known.seen, more.seen),
-});
+export function withProgress(known: Progress, more: Partial<Progress>): Progress {
+  const grown = SETS.filter((set) => more[set]?.length).map((set) => [
+    set,
+    [...new Set([...(known[set] ?? []), ...more[set]!])],
+  ]);
+  return { ...known, ...(Object.fromEntries(grown) as Partial<Progress>) };
+}

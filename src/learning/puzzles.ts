@@ -67,3 +67,7 @@ export const allPuzzles = (): readonly Puzzle[] => (puzzles ??= RECORDS.map(pars
 export const DAILY_PUZZLES = 600;
 
 export const dailyPuzzle = (day: number): Puzzle => allPuzzles()[dailyIndex(day, DAILY_PUZZLES)];
+
+/** Those of `count` days in a row. */
+export const dailyPuzzles = (from: number, count: number): Puzzle[] =>
+  Array.from({ length: count }, (_, ahead) => dailyPuzzle(from + ahead));

@@ -196,7 +196,16 @@ export const ROW_CHECKS: { readonly [Name in RowStore]: Guard<Rows[Name]> } = {
 export const isGame = guard(object<Game>(GAME_FIELDS), isPlayable);
 export const isChoiceTimes: Guard<ChoiceTimes> = guard(dictionary(v.pipe(v.number(), v.finite())));
 export const isProgress = guard(
-  object<Progress>({ lessons: v.array(name), puzzles: v.array(name), days: v.array(day), seen: v.array(name) }),
+  object<Progress>({
+    lessons: v.array(name),
+    puzzles: v.array(name),
+    days: v.array(day),
+    seen: v.array(name),
+    tries: v.optional(v.array(name)),
+    sessions: v.optional(v.array(day)),
+    counts: v.optional(v.array(name)),
+    finishes: v.optional(v.array(name)),
+  }),
 );
 
 const SETTING_FIELDS: Fields<Settings> = {

@@ -1,3 +1,7 @@
+import { choosePuzzles } from '../../coach/puzzle-choice.ts';
+import { puzzleRating } from '../../learning/puzzle-rating.ts';
+import { knownStrength } from '../../player/strength.ts';
+import { puzzleHref, type Onward } from '../../study/puzzles/links.ts';
 import { parseSideLine } from '../../formats/link.ts';
 import { isFinished } from '../../game/outcome.ts';
 import { localDay, WIDEST_ZONE_GAP } from '../../learning/daily.ts';
@@ -21,7 +25,7 @@ declare module '../../screen/routes.ts' {
     /** With an argument, it shows that set. Pages count from 1. */
     puzzles: { argument?: PuzzleList; page?: number };
     /** The argument is a puzzle's id, or `daily`. `moves` is the play so far, `tried` the move after it, and `day` says of which daily puzzle. */
-    puzzle: { argument: string; moves?: string; tried?: string; day?: number; set?: PuzzleSet };
+    puzzle: Onward & { argument: string; moves?: string; tried?: string; day?: number; set?: PuzzleSet };
   }
 }
 
@@ -46,7 +50,15 @@ export const routes: Openers<'puzzles' | 'puzzle'> = {
     return makeScreen(new PuzzleListMode(ports, set, page), (facts) => presentPuzzleSet(facts, set));
   },
 
-  puzzle({ argument, query }, ports) {
+  async puzzle({ argument, query }, ports) {
+    if (argument === 'next') {
+      const { store, timer, entropy } = ports;
+      const { progress } = store.state;
+      const { rating } = puzzleRating(progress, knownStrength((await store.all('results')).rows));
+      const wish = { progress, rating, count: 1, seed: entropy.seed(), today: localDay(timer.now()) };
+      const [chosen] = choosePuzzles({ ...wish, topics: query.topic?.split('.') });
+      return chosen ? puzzleHref(chosen, { topic: query.topic ?? 'any' }) : BAD_LINK;
+    }
     const day = argument === 'daily' ? dayIn(query.day, ports) : undefined;
     const puzzle = day === undefined ? allPuzzles().find(({ id }) => id === argument) : dailyPuzzle(day);
     if (!puzzle) return BAD_LINK;
