@@ -32,6 +32,7 @@ const MAY_IMPORT = {
 
 /** The packages that a folder may import. Only `cli` may use Node's own modules. */
 const MAY_USE = {
+  learning: ['ts-fsrs'],
   formats: ['jschardet', 'papaparse'],
   storage: ['idb', 'dequal', 'valibot'],
   i18n: ['@messageformat/runtime'],

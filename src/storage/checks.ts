@@ -7,7 +7,7 @@ import { LEVELS } from '../game/level.ts';
 import { endPosition } from '../game/line.ts';
 import { PACES } from '../game/pace.ts';
 import type { RecordFields } from '../game/record-fields.ts';
-import type { Drill } from '../learning/drills.ts';
+import type { Drill, DrillTry } from '../learning/drills.ts';
 import type { Progress } from '../learning/progress.ts';
 import type { Estimate } from '../player/estimate.ts';
 import type { Result } from '../player/result.ts';
@@ -160,8 +160,11 @@ const drill = object<Drill>({
   sound: v.optional(squares),
   strength: v.optional(strength),
   kind: v.picklist(['slipped-win', 'blunder']),
+  topic: v.optional(name),
   due: day,
   solved: v.boolean(),
+  learnt: optionalTrue,
+  tries: v.optional(v.array(object<DrillTry>({ number: whole(1, 1e8), day, solved: v.boolean() }))),
   missed: v.optional(day),
   at: v.optional(time),
   games: v.optional(v.array(name)),

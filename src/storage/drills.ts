@@ -1,14 +1,22 @@
-import { drillTime, type Drill } from '../learning/drills.ts';
+import { WIDEST_ZONE_GAP, localDay } from '../learning/daily.ts';
+import { drillTime, triesWith, type Drill, type DrillTry } from '../learning/drills.ts';
 import { ROW_CHECKS } from './checks.ts';
 import { compareBy } from './compare.ts';
 
-/** The later state stands. An opening's slip has no time, but it always puts the day off. The rest only breaks ties. */
+/** The later state stands. The rest only breaks ties. */
 const byProgress = compareBy<Drill>(
-  (drill) => (drill.sound ? 0 : drillTime(drill)),
+  drillTime,
   (drill) => drill.due,
   (drill) => drill.solved,
-  (drill) => drill.at ?? 0,
-  (drill) => `${drill.kind} ${drill.played} ${drill.missed}`,
+  (drill) => drill.topic ?? '',
+  ({ kind, played, missed, answer, learnt, strength, sound, at }) =>
+    JSON.stringify([kind, played, missed, answer, learnt, strength, sound, at]),
+);
+
+const byOrder = compareBy<DrillTry>(
+  (one) => one.number,
+  (one) => one.day,
+  (one) => !one.solved,
 );
 
 /** `drill` itself, if the other knows of no more games. */
@@ -17,19 +25,39 @@ function withGamesOf(drill: Drill, other: Drill): Drill {
   return games.length > (drill.games?.length ?? 0) ? { ...drill, games } : drill;
 }
 
+/** The same for tries. They have their say in the schedule when the drill is next finished. */
+function withTriesOf(drill: Drill, other: Drill): Drill {
+  const { tries = [] } = drill;
+  const more = other.tries?.filter((one) => tries.every((known) => byOrder(one, known) !== 0)) ?? [];
+  return more.length > 0 ? { ...drill, tries: [...tries, ...more].sort(byOrder) } : drill;
+}
+
 /** For a drill that arrives in a backup. */
-export const mergeDrills = (known: Drill, arriving: Drill): Drill =>
-  byProgress(arriving, known) > 0 ? withGamesOf(arriving, known) : withGamesOf(known, arriving);
+export function mergeDrills(known: Drill, arriving: Drill): Drill {
+  const [later, earlier] = byProgress(arriving, known) > 0 ? [arriving, known] : [known, arriving];
+  return withTriesOf(withGamesOf(later, earlier), earlier);
+}
+
+/** The same mistake made again counts as a miss. */
+function relapse(stored: Drill, found: Drill): Drill {
+  const at = Math.max(drillTime(found), drillTime(stored) + 1);
+  const isTried = stored.solved || stored.tries;
+  const tries = isTried ? triesWith(stored, false, localDay(new Date(drillTime(found)))) : found.tries;
+  return withGamesOf({ ...found, at, ...(tries && { tries }) }, stored);
+}
 
 /**
- * What to store when a review finds a mistake, if anything. `stored` is the row for that position, unchecked.
- * A drill starts afresh only for another game, played since it was last drilled.
+ * What to store when a mistake is found, if anything. `stored` is the row for that position, unchecked.
+ * A drill is due afresh only for a slip in an opening, or for another game that was played since it was last drilled.
  */
 export function drillToAdd(stored: unknown, found: Drill): Drill | undefined {
   if (!ROW_CHECKS.drills(stored)) return stored ? undefined : found;
+  if (found.sound) return relapse(stored, found);
   const noted = withGamesOf(stored, found);
-  if (noted === stored) return undefined;
+  const gainsTopic = found.topic && !stored.topic && found.played === stored.played;
+  if (noted === stored) return gainsTopic ? { ...stored, topic: found.topic } : undefined;
   // Without a time, a drill that is resting may have been tried since that game.
   const isLater = (stored.solved || stored.at !== undefined) && drillTime(found) > drillTime(stored);
-  return isLater ? withGamesOf(found, stored) : noted;
+  const isMisdated = localDay(new Date(drillTime(stored))) > found.due + WIDEST_ZONE_GAP;
+  return isLater || isMisdated ? relapse(stored, found) : noted;
 }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { afterAttempt, dueDrills, newDrill } from '../../src/learning/drills.ts';
+import { afterAttempt } from '../../src/learning/drill-schedule.ts';
+import { dueDrills, newDrill } from '../../src/learning/drills.ts';
 import { START } from '../../src/rules/position.ts';
 import { Player } from '../support/player.ts';
 import { playBest, solve } from '../support/solving.ts';

@@ -1,6 +1,5 @@
 import { explainFault } from '../../coach/explanation.ts';
 import type { Scores } from '../../coach/grades.ts';
-import { localDay } from '../../learning/daily.ts';
 import { hintKey } from '../../game/game.ts';
 import { endPosition, replay, type Line } from '../../game/line.ts';
 import { isOver, opposite, type Position, type Side } from '../../rules/position.ts';
@@ -103,7 +102,7 @@ export class DrillMode extends Exercise<DrillFacts, DrillIntent, Stage> {
     this.explainSlip(position, square, report.moves[0].square);
     if (slips.includes(line.moves.length)) return;
     this.update({ slips: [...slips, line.moves.length] });
-    this.ports.store.updateDrill(makeSlipDrill(position, square, report, localDay(this.ports.timer.now())));
+    this.ports.store.addDrill(makeSlipDrill(position, square, report, this.ports.timer.now()));
   }
 
   /** By the search that will judge the same move when the slip comes back. */

@@ -1,5 +1,6 @@
 import { localDay } from '../../learning/daily.ts';
-import { afterAttempt, dueDrills, isFirstTry, stamped, type Drill } from '../../learning/drills.ts';
+import { afterAttempt } from '../../learning/drill-schedule.ts';
+import { afterMiss, dueDrills, isFirstTry, stamped, type Drill } from '../../learning/drills.ts';
 import { helpKey, isTickAtStake, type Stake } from '../../study/exercise/help.ts';
 import type { Ports } from '../../screen/ports.ts';
 
@@ -42,7 +43,7 @@ export function drillTally({ store, timer }: TallyPorts, stored: readonly Drill[
     store.updateDrill(drills[index]);
   };
   const miss = (index: number): void => {
-    if (isDue(index)) save(index, { ...drills[index], missed: today });
+    if (isDue(index)) save(index, afterMiss(drills[index], today));
   };
   return {
     stake: (index) => (isOpen(index) ? 'drill' : undefined),
