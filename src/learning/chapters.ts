@@ -35,7 +35,7 @@ export const CHAPTERS: readonly Chapter[] = [
   },
   {
     id: 'corners',
-    lessons: ['corners', 'beside-corners', 'safe-discs'],
+    lessons: ['corners', 'beside-corners', 'safe-discs', 'edge-fights'],
     topics: ['corners', 'beside-corners', 'safe-discs'],
     puzzles: 10,
     counts: 0,
@@ -44,7 +44,7 @@ export const CHAPTERS: readonly Chapter[] = [
   },
   {
     id: 'moves',
-    lessons: ['fewer-discs', 'quiet-moves', 'first-moves'],
+    lessons: ['fewer-discs', 'quiet-moves', 'taking-moves', 'first-moves'],
     topics: ['fewer-discs', 'quiet-moves'],
     puzzles: 10,
     counts: 0,
@@ -53,7 +53,7 @@ export const CHAPTERS: readonly Chapter[] = [
   },
   {
     id: 'counting',
-    lessons: ['last-move', 'counting'],
+    lessons: ['last-move', 'counting', 'own-gaps', 'using-passes'],
     topics: ['last-move', 'counting'],
     puzzles: 10,
     counts: 5,
@@ -71,7 +71,7 @@ export const CHAPTERS: readonly Chapter[] = [
   },
   {
     id: 'traps',
-    lessons: ['diagonals', 'sacrifice'],
+    lessons: ['diagonals', 'sacrifice', 'stoner-trap'],
     topics: ['diagonals', 'sacrifice'],
     puzzles: 10,
     counts: 0,

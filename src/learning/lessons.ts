@@ -5,16 +5,21 @@ export const LESSON_IDS = [
   'corners',
   'beside-corners',
   'safe-discs',
+  'edge-fights',
   'fewer-discs',
   'quiet-moves',
+  'taking-moves',
   'last-move',
   'counting',
+  'own-gaps',
+  'using-passes',
   'first-moves',
   'tempo',
   'wedges',
   'unbalanced-edges',
   'diagonals',
   'sacrifice',
+  'stoner-trap',
 ] as const;
 export type LessonId = (typeof LESSON_IDS)[number];
 

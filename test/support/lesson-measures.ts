@@ -104,6 +104,16 @@ const edgesFrom = (position: rules.Position, corner: Square): string[] =>
 const edgeCount = (position: rules.Position, shape: string): number =>
   CORNERS.flatMap((corner) => edgesFrom(position, corner)).filter((edge) => edge === shape).length;
 
+const whiteMovesAmong = (position: rules.Position, squares: readonly Square[]): string =>
+  names(whiteMoves(position).filter((move) => squares.includes(move)));
+const outsideFlips = ({ after, flips }: Turn): number =>
+  flips.filter((flip) => cellsAt(after, neighboursOf(flip)).includes('empty')).length;
+const isQuietForWhite = (position: rules.Position, square: Square): boolean =>
+  outsideFlips(replay({ start: { ...position, turn: 'white' }, moves: [square] })[0]) === 0;
+const safeReplies = (position: rules.Position): Square[] =>
+  whiteMoves(position).filter((reply) => !besideEmptyCorner(position, reply));
+const flippedXSquares = ({ before, flips }: Turn): Square[] => flips.filter((flip) => isXSquare(before, flip));
+
 export type Value = number | boolean | string;
 
 export const MEASURES: Readonly<Record<string, (outcome: Outcome) => Value>> = {
@@ -120,6 +130,12 @@ export const MEASURES: Readonly<Record<string, (outcome: Outcome) => Value>> = {
   whiteMovesBefore: ({ before }) => names(whiteMoves(before)),
   whiteCornersBefore: ({ before }) => names(whiteMoves(before).filter(isCorner)),
   movesBehindWallBefore: ({ before, marked }) => behindWall(before, marked),
+  safeRepliesBefore: ({ before }) => names(safeReplies(before)),
+  marked: ({ marked }) => names(marked),
+  markedChoices: ({ before, marked }) => names(legalMoves(before).filter((move) => marked.includes(move))),
+  markedRepliesBefore: ({ before, marked }) => whiteMovesAmong(before, marked),
+  markedIsQuietBefore: ({ before, marked: [square] }) => isQuietForWhite(before, square),
+  markedBesideEmptyCorner: ({ before, marked: [square] }) => besideEmptyCorner(before, square),
   markedCells: ({ before, marked }) => cellsAt(before, marked),
   markedGap: ({ before, marked }) => gapAt(before, marked[0]).length,
   markedAreSafe: ({ before, marked }) => marked.every((square) => stableDiscs(before, 'black').includes(square)),
@@ -152,8 +168,8 @@ export const MEASURES: Readonly<Record<string, (outcome: Outcome) => Value>> = {
   flipsFewest: ({ before, flips }) => legalMoves(before).every((move) => flipsOf(before, move).length >= flips.length),
   directions: (turn) => directionsOf(turn).length,
   flipsDiagonally: (turn) => directionsOf(turn).some((step) => [7, 9].includes(Math.abs(step))),
-  outsideFlips: ({ after, flips }) =>
-    flips.filter((flip) => cellsAt(after, neighboursOf(flip)).includes('empty')).length,
+  outsideFlips,
+  flippedXSquares: (turn) => names(flippedXSquares(turn)),
 
   // The position after the move, against every reply.
   value: ({ after }) => valueForBlack(after),
@@ -180,7 +196,10 @@ export const MEASURES: Readonly<Record<string, (outcome: Outcome) => Value>> = {
   markedBetweenBlack: ({ after, marked: [square] }) =>
     [1, 7, 8, 9].some((step) => cellsAt(after, [square - step, square + step]) === 'black'),
 
-  safeReplies: ({ after }) => whiteMoves(after).filter((reply) => !besideEmptyCorner(after, reply)).length,
+  safeReplies: ({ after }) => safeReplies(after).length,
+  markedReplies: ({ after, marked }) => whiteMovesAmong(after, marked),
+  markedIsQuiet: ({ after, marked: [square] }) => isQuietForWhite(after, square),
+  threatens: ({ after }) => names(legalMoves(after, 'black').filter(isCorner)),
   whiteWedges: ({ after }) => whiteWedges(after),
   blackFives: ({ after }) => edgeCount(after, 'eebbbbbe'),
   blackSixes: ({ after }) => edgeCount(after, 'ebbbbbbe') / 2,
@@ -202,6 +221,9 @@ export const MEASURES: Readonly<Record<string, (outcome: Outcome) => Value>> = {
   blackTakesCorner: (outcome) => takesCorner(outcome, 'black'),
   whiteTakesCorner: (outcome) => takesCorner(outcome, 'white'),
   cornerOnOfferAtEnd: ({ end }) => legalMoves(end, 'black').some(isCorner),
+  xSquaresFlippedByWhite: ({ sequel }) => names(sequel.filter(({ side }) => side === 'white').flatMap(flippedXSquares)),
+  newMovesAtEnd: ({ after, end }) =>
+    legalMoves(end, 'black').filter((move) => !legalMoves(after, 'black').includes(move)).length,
   markedAtEnd: ({ end, marked }) => cellsAt(end, marked),
   markedClosedBy: (outcome) => closerOf(outcome, outcome.marked),
   gapsClosedByWhite: (outcome) =>

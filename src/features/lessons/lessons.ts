@@ -2,6 +2,7 @@ import type { LessonId } from '../../learning/lessons.ts';
 import { makePosition, type Cell, type Position } from '../../rules/position.ts';
 import { parseSquare, squareName, type Square } from '../../rules/square.ts';
 import { ADVANCED } from './data/advanced.ts';
+import { ENDINGS } from './data/endings.ts';
 import { RULES } from './data/rules.ts';
 import type { StepData } from './data/step.ts';
 import { WINNING } from './data/winning.ts';
@@ -16,7 +17,12 @@ export interface LessonStep {
   sequel(square: Square): readonly Square[];
 }
 
-export const LESSON_DATA: Readonly<Record<LessonId, readonly StepData[]>> = { ...RULES, ...WINNING, ...ADVANCED };
+export const LESSON_DATA: Readonly<Record<LessonId, readonly StepData[]>> = {
+  ...RULES,
+  ...WINNING,
+  ...ENDINGS,
+  ...ADVANCED,
+};
 
 const CELLS: Readonly<Record<string, Cell>> = { X: 'black', O: 'white', '.': 'empty' };
 

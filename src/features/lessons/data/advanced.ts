@@ -244,4 +244,48 @@ export const ADVANCED = {
       sequels: { B7: 'A8 B8 H2 G2 H1 G1', G1: 'H1 B7 H2 G2 A8 B8', G2: 'H2 H1 G1 B7 A8 B8' },
     },
   ],
+  'stoner-trap': [
+    {
+      board: `
+        . . . O O O O .
+        . X O O O O . O
+        O O X X O X X O
+        O O X X O X X O
+        O X X X X X X .
+        . . . . X . . X
+        . . . . . . . .
+        . . . . . . . .`,
+      accepted: 'C1',
+      ringed: 'B2',
+      sequels: { C1: 'B1 A1' },
+    },
+    {
+      board: `
+        . . . . . . . .
+        . . . . . . . O
+        . X X X X X O O
+        . . X X X O O O
+        . . O O O O O .
+        . . . O X X . .
+        . . O O O O X .
+        . . . . X O X .`,
+      accepted: 'H5',
+      ringed: 'G7',
+      sequels: { H5: 'H8 H1' },
+    },
+    {
+      board: `
+        . . . X O O . .
+        . . X X X O . X
+        . . X X O X X X
+        . X X O X X X X
+        . . X O X X . X
+        O O O O O O O .
+        . . O O O O . .
+        . . . O O O O .`,
+      accepted: 'B7',
+      ringed: 'D8 E8 F8 G8',
+      sequels: { B7: 'B5 C8 B8 A8' },
+    },
+  ],
 } satisfies LessonData;

@@ -129,6 +129,50 @@ export const WINNING = {
       sequels: { D8: 'A8', F8: 'G8' },
     },
   ],
+  'edge-fights': [
+    {
+      board: `
+        . . . . . . . .
+        . . . . . . . .
+        . . . X O . O X
+        . . X X X O O X
+        . . X X O X O X
+        . . X X X X . O
+        . . . . . . . .
+        . . . . . . . .`,
+      accepted: 'H7',
+      ringed: 'H6',
+      sequels: { H2: 'H1' },
+    },
+    {
+      board: `
+        . . O O O O X .
+        . . X X X O . .
+        . X X X X O X X
+        O X X O O O X X
+        . X X X O O X X
+        . . . X X . O .
+        . . . . X X . O
+        . . . . . . . .`,
+      accepted: 'B1',
+      ringed: 'G1',
+      sequels: { G2: 'H1', F6: 'H1', G7: 'H1' },
+    },
+    {
+      board: `
+        . X X X X X X X
+        . . X O O O . .
+        . X X X O X . .
+        . . X O O X X X
+        . . X X O X . .
+        . . X X O X . .
+        . . . . X O . .
+        . . . X . . O .`,
+      accepted: 'F8',
+      ringed: 'G8',
+      sequels: { F8: 'E8 H8' },
+    },
+  ],
   'fewer-discs': [
     {
       board: `
@@ -211,87 +255,48 @@ export const WINNING = {
       sequels: { F2: 'G1', C4: 'C5', C5: 'C4', C6: 'C5', C7: 'C6', G8: 'H8' },
     },
   ],
-  'last-move': [
+  'taking-moves': [
     {
       board: `
-        O O O O O O O O
-        O O O X O X O .
-        O O X X X O X O
-        O X O O O X O O
-        O O O O X X O O
-        O X X X X X O O
-        O X X X O X . O
-        X X X X X X X .`,
-      accepted: 'H2',
-      ringed: 'G7 H8',
-      sequels: { H2: 'G7 H8', G7: 'H8 H2' },
+        . . . . . . . .
+        . . . . . . . .
+        . . O O O . . .
+        . . . O O O O .
+        . X X X O O X .
+        . . X X O . . .
+        . . . . O X . .
+        . . . . . . . .`,
+      accepted: 'F6',
+      ringed: 'C4',
+      sequels: { D2: 'C4', F2: 'C4', F3: 'C4', G3: 'C4', D7: 'C4', F8: 'C4' },
     },
     {
       board: `
-        . . X X X X X .
-        O . X X X X . X
-        O O X O X O X X
-        O X O O O O O X
-        O X X X X O X X
-        O X X O X X O X
-        O O O X X O O X
-        O O X X X X X X`,
-      accepted: 'B2',
-      sequels: { B2: 'B1 A1 G2 H1', G2: 'H1 B2 B1 A1' },
+        . . X X X X . .
+        X . X X X X . .
+        X X X O O O O O
+        X X X X O O O O
+        X X X O O O O O
+        X X O O O . O O
+        . . O . . . . .
+        . . O X . . . .`,
+      accepted: 'B8',
+      ringed: 'E8',
+      sequels: { F6: 'E8', D7: 'E8', E7: 'E8', F7: 'E8', H7: 'E8' },
     },
     {
       board: `
-        X O O O O O O X
-        X . O X O O O X
-        X X X O O X O X
-        X X X O O O O X
-        X O O X O O X X
-        X O O O O X O X
-        X O O O X X . X
-        O O O X . . . X`,
-      accepted: 'B2',
-      sequels: { B2: 'G7 F8 E8 G8', G7: 'B2 E8 F8 G8', E8: 'B2 G7 F8 G8' },
-    },
-  ],
-  counting: [
-    {
-      board: `
-        X X X X X X X X
-        O O O O O O O O
-        O O X X O X O .
-        O O O O X O . X
-        O O O X O O X X
-        O O O X X X X X
-        O O O O X O X X
-        O X X X X X X X`,
-      accepted: 'H3',
-      sequels: { H3: 'G4', G4: 'H3' },
-    },
-    {
-      board: `
-        O O O X X X . .
-        X X O O X X . O
-        X X O O O O O O
-        X X O O O O O O
-        X X O O O O O O
-        X X X O X O O O
-        X X X X X X . O
-        X O O O O O O O`,
-      accepted: 'G2',
-      sequels: { G2: 'G1', G7: 'G2 G1 H1' },
-    },
-    {
-      board: `
-        O O O O O O O .
-        X X O O X O O O
-        X X O O O X O O
-        X X O O X O O O
-        X X O X O O O O
-        X X X O X O O O
-        X X X X X X . O
-        X O O O O O O O`,
-      accepted: 'H1',
-      sequels: { H1: 'G7', G7: 'H1' },
+        . O O O O O . .
+        . . . X O X . O
+        . . X O O X X O
+        . X X O O X O O
+        . . . O X O O O
+        . . O O O . . .
+        . . . O O . . .
+        . . . . O . . .`,
+      accepted: 'C5',
+      ringed: 'C2',
+      sequels: { C5: 'C2' },
     },
   ],
 } satisfies LessonData;
