@@ -108,3 +108,10 @@ export function dueDrills(drills: readonly Drill[], today: number): Drill[] {
   };
   return drills.filter((drill) => isDue(drill, today)).sort((a, b) => place(a) - place(b));
 }
+
+/** With more than this to do by tomorrow, new drills would only keep the others from being learnt. */
+const MOST_WAITING = 6;
+
+/** How many new drills the player has time for. */
+export const roomForDrills = (drills: readonly Drill[], today: number): number =>
+  Math.max(0, MOST_WAITING - drills.filter((drill) => !drill.solved && isDue(drill, today + 1)).length);

@@ -38,6 +38,10 @@ export function mergeDrills(known: Drill, arriving: Drill): Drill {
   return withTriesOf(withGamesOf(later, earlier), earlier);
 }
 
+/** What to store after a try, given the unchecked row. Another tab may have added to that. */
+export const drillToUpdate = (stored: unknown, tried: Drill): Drill =>
+  ROW_CHECKS.drills(stored) ? mergeDrills(stored, tried) : tried;
+
 /** The same mistake made again counts as a miss. */
 function relapse(stored: Drill, found: Drill): Drill {
   const at = Math.max(drillTime(found), drillTime(stored) + 1);

@@ -1,9 +1,9 @@
+import { chooseDrills, drillKind } from '../../coach/drill-choice.ts';
 import { tellAtStrength, withOptionsOf, type Verdict } from '../../coach/findable.ts';
-import { gradeMove, thrownAway } from '../../coach/grades.ts';
-import { findFaults } from '../../coach/habits.ts';
+import { findTopic, type ExplainedMove } from '../../coach/habits.ts';
 import type { JudgedMove } from '../../coach/summary.ts';
 import { localDay } from '../../learning/daily.ts';
-import { newDrill } from '../../learning/drills.ts';
+import { newDrill, roomForDrills, type Drill } from '../../learning/drills.ts';
 import { hintKey, type Game } from '../../game/game.ts';
 import type { Judgement } from '../../game/judgement.ts';
 import { endPosition, lineKey, replay, type Line, type Turn } from '../../game/line.ts';
@@ -14,6 +14,7 @@ import { SearchError, type Finding } from '../../worker/protocol.ts';
 import { unlessAborted } from '../../screen/mode.ts';
 import type { Ports } from '../../screen/ports.ts';
 import type { Tags } from '../../views/game-links.ts';
+import { inForeground } from './background.ts';
 import { findShownStrength } from './strength.ts';
 
 export type ReviewPorts = Pick<Ports, 'store' | 'searcher' | 'timer'>;
@@ -25,6 +26,8 @@ export interface ReviewedMove extends JudgedMove {
   readonly turn: Turn;
   readonly finding: Verdict;
 }
+
+type Part = [from: number, to: number];
 
 function isPlayable(line: Line): boolean {
   try {
@@ -40,12 +43,6 @@ function findingFor({ before: start, square }: Turn, stored?: Judgement | null):
   const finding = { ...stored, follows: stored.follows ?? [square] };
   const lines = [finding.line, finding.follows, ...(finding.options ?? []).map(({ line = [] }) => line)];
   return finding.follows[0] === square && lines.every((moves) => isPlayable({ start, moves })) ? finding : undefined;
-}
-
-function drillKind(move: JudgedMove): 'slipped-win' | 'blunder' | undefined {
-  if (move.findability?.isWithinReach === false) return undefined;
-  if (thrownAway(move) === 'win') return 'slipped-win';
-  return gradeMove(move, move.empties) === 'blunder' ? 'blunder' : undefined;
 }
 
 /** The review of one game: what is stored, and the search for the rest. */
@@ -131,33 +128,51 @@ export class GameReview {
   }
 
   /** Searches every part that is not known whole, starting with the move at `first`. Stopping early keeps what is known. */
-  async complete(signal: AbortSignal, onNews: () => void = () => {}, first = -1): Promise<void> {
+  complete(signal: AbortSignal, onNews: () => void = () => {}, first = -1): Promise<void> {
+    const holdsFirst = ([from, to]: Part): number => Number(from <= first && first < to);
+    return inForeground(this.ports.searcher, () =>
+      this.finish(signal, async (parts) => {
+        parts.sort((a, b) => holdsFirst(b) - holdsFirst(a));
+        await Promise.all(parts.map((part) => this.search(part, signal, onNews)));
+      }),
+    );
+  }
+
+  /** One part at a time, so that no other question waits long. Each is stored, in case the app is closed. */
+  completeGently(signal: AbortSignal): Promise<void> {
+    return this.finish(signal, async (parts) => {
+      for (const part of parts) {
+        await this.search(part, signal);
+        this.keep();
+      }
+    });
+  }
+
+  private async finish(signal: AbortSignal, searchAll: (parts: Part[]) => Promise<void>): Promise<void> {
+    signal.throwIfAborted();
     if (this.strength === undefined)
       await unlessAborted(
         signal,
         this.findStrength().then(() => this.load()),
       );
-    const holdsFirst = ([from, to]: [number, number]): number => Number(from <= first && first < to);
     const parts = reviewParts(this.turns).filter((part) => this.moves.slice(...part).includes(undefined));
     const keep = (): void => this.keep();
     signal.throwIfAborted();
     signal.addEventListener('abort', keep);
-    await Promise.all(
-      parts
-        .sort((a, b) => holdsFirst(b) - holdsFirst(a))
-        .map(async ([from, to]) => {
-          const hear = (found: readonly Finding[]): void => {
-            found.forEach((finding, back) => this.accept(to - 1 - back, finding));
-            this.hasNews = true;
-            onNews();
-          };
-          const moves = movesToReview(this.turns).slice(from, to);
-          hear(await unlessAborted(signal, this.ports.searcher.review({ moves }, signal, hear)));
-        }),
-    );
+    await searchAll(parts);
     signal.removeEventListener('abort', keep);
     this.keep();
-    if (parts.length === 0) this.keepDrills();
+    await this.keepDrills();
+  }
+
+  private async search([from, to]: Part, signal: AbortSignal, onNews?: () => void): Promise<void> {
+    const hear = (found: readonly Finding[]): void => {
+      found.forEach((finding, back) => this.accept(to - 1 - back, finding));
+      this.hasNews = true;
+      onNews?.();
+    };
+    const moves = movesToReview(this.turns).slice(from, to);
+    hear(await unlessAborted(signal, this.ports.searcher.review({ moves }, signal, hear)));
   }
 
   private keep(): void {
@@ -171,20 +186,28 @@ export class GameReview {
       judgements: findings.slice(gap) as Judgement[],
       earlier: findings.slice(0, gap).map((finding) => finding ?? null),
     });
-    this.keepDrills();
   }
 
-  /** The player's own blunders and lost wins come back as puzzles, one for a square that was missed again and again. */
-  private keepDrills(): void {
+  /** The player's own worst mistakes come back as drills. Which those are is known only from the whole game. */
+  private async keepDrills(): Promise<void> {
     const { store, timer } = this.ports;
-    const { own } = this;
+    const { own, strength } = this;
     if (!own || own.player === 'both') return;
-    const made = { games: [gameIdOf(own.id)], at: own.at ?? timer.now().getTime() };
-    for (const { moves } of findFaults(this.known, own.player).flatMap(({ misses }) => misses)) {
-      // A review goes backwards, so the last is the same however far it has got.
-      const move = moves.findLast(drillKind);
-      const drill = move && newDrill(move.turn.before, move.turn.square, drillKind(move)!, localDay(timer.now()));
-      if (drill) store.addDrill({ ...drill, ...made, answer: move.finding.line[0], strength: this.strength });
-    }
+    const game = gameIdOf(own.id);
+    const today = localDay(timer.now());
+    const drillFor = (move: ExplainedMove): Drill => ({
+      ...newDrill(move.turn.before, move.turn.square, drillKind(move)!, today),
+      games: [game],
+      at: own.at ?? timer.now().getTime(),
+      answer: move.finding.line[0],
+      strength,
+      ...(findTopic(move) && { topic: findTopic(move) }),
+    });
+    const { rows } = await store.all('drills');
+    const storedAs = ({ id }: Drill): Drill | undefined => rows.find((row) => row.id === id);
+    const isKept = (move: ExplainedMove): boolean => storedAs(drillFor(move))?.games?.includes(game) ?? false;
+    let room = roomForDrills(rows, today);
+    for (const drill of chooseDrills(this.known, own.player, isKept).map(drillFor))
+      if (storedAs(drill) || room-- > 0) store.addDrill(drill);
   }
 }

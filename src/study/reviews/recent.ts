@@ -8,13 +8,17 @@ import { GameReview, type ReviewPorts } from './game-review.ts';
 
 const RECENT_GAMES = 20;
 
-/** The stored reviews, whole or not, of the player's latest finished games `before` a time. The oldest comes first. */
-export async function recentReviews(ports: ReviewPorts, most = RECENT_GAMES, before = Infinity): Promise<GameReview[]> {
+/** The stored reviews, whole or not, of the player's latest finished games that are wanted. The oldest comes first. */
+export async function recentReviews(
+  ports: ReviewPorts,
+  most = RECENT_GAMES,
+  isWanted = (_: KeptGame): boolean => true,
+): Promise<GameReview[]> {
   const { rows } = await ports.store.games();
   const recent: KeptGame[] = [];
   // Checking a row means replaying it, so only as many are checked as are needed.
   for (const row of [...(rows as KeptGame[])].sort((a, b) => (Number(b.at) || 0) - (Number(a.at) || 0))) {
-    if (recent.length < most && ROW_CHECKS.games(row) && row.at < before && isOwnFinished(row)) recent.unshift(row);
+    if (recent.length < most && ROW_CHECKS.games(row) && isWanted(row) && isOwnFinished(row)) recent.unshift(row);
   }
   return Promise.all(recent.map((game) => new GameReview(ports, game, game).load()));
 }
@@ -35,7 +39,7 @@ const EARLIER_GAMES = 4;
 export async function findEarlierHabits(ports: ReviewPorts, { own }: GameReview): Promise<Habit[][]> {
   if (!own || !isOwnFinished(own)) return [];
   const kept = await ports.store.keptGame(own.id, own);
-  const reviews = kept ? await recentReviews(ports, EARLIER_GAMES, kept.at) : [];
+  const reviews = kept ? await recentReviews(ports, EARLIER_GAMES, ({ at }) => at < kept.at) : [];
   return reviews
     .slice(reviews.findLastIndex(({ isWhole }) => !isWhole) + 1)
     .map((review) => ownFaults(review).flatMap(({ habit }) => habit ?? []));

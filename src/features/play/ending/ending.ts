@@ -24,6 +24,11 @@ export interface EndingFacts {
   readonly lesson?: LessonId | 'pending';
 }
 
+interface How {
+  readonly isFresh: boolean;
+  readonly wasPlayedHere: boolean;
+}
+
 /** What follows the end of a game. */
 export class Ending {
   facts?: EndingFacts;
@@ -37,9 +42,19 @@ export class Ending {
     private readonly loadCoach: LoadLesson,
   ) {}
 
-  async read(game: Game, how: { isFresh: boolean; wasPlayedHere: boolean }, signal: AbortSignal): Promise<void> {
-    const { store, timer, page } = this.ports;
+  async read(game: Game, how: How, signal: AbortSignal): Promise<void> {
     const weighing = this.weigh(game);
+    let completing = weighing;
+    try {
+      completing = this.complete(game, await this.show(game, how, weighing, signal), weighing);
+    } finally {
+      // Whatever the player does next, this game and any before it are to give their drills.
+      void completing.then(async () => (await this.loadCoach().catch(() => undefined))?.reviewInBackground(this.ports));
+    }
+  }
+
+  private async show(game: Game, how: How, weighing: Promise<void>, signal: AbortSignal): Promise<EndingFacts> {
+    const { store, timer, page } = this.ports;
     const wait = new AbortController();
     const slow = timer.pause(WEIGH_WAIT_MS, wait.signal).then(() => false);
     this.weighed = Promise.race([weighing.then(() => true), slow]).finally(() => wait.abort());
@@ -49,8 +64,8 @@ export class Ending {
     // A game that was deleted from My games, or that Redo has brought to its end again, counts as today's.
     const day = localDay(!kept || how.wasPlayedHere ? timer.now() : new Date(kept.at));
     this.facts = { isFresh: how.isFresh, day, results, isWeighing, lesson: 'pending' };
-    void this.complete(game, this.facts, weighing);
     if (how.isFresh) page.suggestInstalling();
+    return this.facts;
   }
 
   clear(): void {
@@ -69,7 +84,7 @@ export class Ending {
     await coach?.weighGame(this.ports, game, result);
   }
 
-  /** Only a game that has just ended is searched. Without the coach's file there is no lesson, and no harm done. */
+  /** Only a game that has just ended is searched for it. Without the coach's file there is no lesson, and no harm done. */
   private async complete(game: Game, shown: EndingFacts, weighing: Promise<void>): Promise<void> {
     const { signal } = this.reviewing;
     const { store, page } = this.ports;

@@ -7,6 +7,8 @@ import { CORNERS } from '../../../rules/square.ts';
 import { GameReview, type ReviewPorts } from '../../../study/reviews/game-review.ts';
 import { SearchError } from '../../../worker/protocol.ts';
 
+export { reviewInBackground } from '../../../study/reviews/catch-up.ts';
+
 /** The lesson on corners shows how to take one, which is no news to somebody who took this many. */
 const ENOUGH_CORNERS = 2;
 
