@@ -2,7 +2,7 @@ import type { Drill } from '../learning/drills.ts';
 import type { Game } from '../game/game.ts';
 import { lineKey } from '../game/line.ts';
 import { withProgress, type Progress } from '../learning/progress.ts';
-import { sessionAfter, type SessionChange } from '../learning/session.ts';
+import { earnsDay, sessionAfter, type SessionChange } from '../learning/session.ts';
 import type { Result } from '../player/result.ts';
 import type { Settings } from '../player/settings.ts';
 import { applyPlay, putOnBoard, type Play } from './board.ts';
@@ -27,11 +27,18 @@ export type Change =
   | { kind: 'drill'; row: Drill; isNew: boolean }
   | { kind: 'review'; row: ReviewRow };
 
+/** The day is earned in the same step as the last task, whichever tab settled the others. */
+function withSession(state: State, change: SessionChange): State {
+  const session = sessionAfter(state.session, change);
+  const more = session && earnsDay(session) && { sessions: [session.day] };
+  return { ...state, session, progress: more ? withProgress(state.progress, more) : state.progress };
+}
+
 /** The state as it looks at once, before the database has had its say. */
 export function stateAfter(state: State, change: Change): State {
   if ('slot' in change) return { ...state, [change.slot]: change.game };
   if (change.kind === 'settings') return { ...state, ...withChoice(state, change.change, change.at) };
-  if (change.kind === 'session') return { ...state, session: sessionAfter(state.session, change) };
+  if (change.kind === 'session') return withSession(state, change);
   return change.kind === 'progress' ? { ...state, progress: withProgress(state.progress, change.more) } : state;
 }
 

@@ -9,6 +9,7 @@ import { PACES } from '../game/pace.ts';
 import type { RecordFields } from '../game/record-fields.ts';
 import type { Drill, DrillTry } from '../learning/drills.ts';
 import type { Progress } from '../learning/progress.ts';
+import { OUTCOMES, TASK_KINDS, type Session, type Task } from '../learning/session.ts';
 import type { Estimate } from '../player/estimate.ts';
 import type { Result } from '../player/result.ts';
 import { DEFAULT_SETTINGS, THEMES, type Settings } from '../player/settings.ts';
@@ -209,6 +210,16 @@ export const isProgress = guard(
     counts: v.optional(v.array(name)),
     finishes: v.optional(v.array(name)),
   }),
+);
+
+const task = object<Task>({
+  kind: v.picklist(TASK_KINDS),
+  id: name,
+  isExtra: optionalTrue,
+  outcome: v.optional(v.picklist(OUTCOMES)),
+});
+export const isSession = guard(
+  object<Session>({ day, at: time, tasks: v.array(task), rating: whole(0, Number.MAX_SAFE_INTEGER) }),
 );
 
 const SETTING_FIELDS: Fields<Settings> = {

@@ -2,9 +2,8 @@ import type { Game } from '../game/game.ts';
 import { NO_PROGRESS, type Progress } from '../learning/progress.ts';
 import type { Session } from '../learning/session.ts';
 import { DEFAULT_SETTINGS } from '../player/settings.ts';
-import { isChoiceTimes, isGame, isObject, isProgress, readSettings } from './checks.ts';
+import { isChoiceTimes, isGame, isObject, isProgress, isSession, readSettings } from './checks.ts';
 import { STATE_FORMAT, type QuarantineReason, type SlotName } from './schema.ts';
-import { isSession } from './session-check.ts';
 import type { Choices } from './settings.ts';
 
 /** What is kept in memory, and in the rows of `state`. */

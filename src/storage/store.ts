@@ -77,7 +77,8 @@ export class Store {
     return this.sync.change({ kind: 'session', planned });
   }
 
-  settleTask(day: number, index: number, outcome: Outcome): Promise<void> {
+  /** Without an outcome, it opens a skipped task again. */
+  settleTask(day: number, index: number, outcome?: Outcome): Promise<void> {
     return this.sync.change({ kind: 'session', day, index, outcome, at: this.now() });
   }
 

@@ -17,6 +17,8 @@ export interface Sitting {
   readonly outcomes: readonly (Outcome | undefined)[];
   /** Whether this task has been tried, so that leaving it is no skip. */
   readonly isSettled: boolean;
+  /** Whether it is far above the player, and no part of what earns the day. */
+  readonly isExtra: boolean;
   readonly next: Href;
   /** To keep whenever the screen rewrites its address. */
   readonly carry: SittingQuery;
@@ -43,6 +45,7 @@ export function joinSitting(
     get isSettled() {
       return isWorked(tasks()[index]);
     },
+    isExtra: joined.tasks[index].isExtra ?? false,
     next: makeHref('today', { after: index + 1, of: day }),
     carry: { today: index + 1, of: day },
     finish: (outcome) => void store.settleTask(day, index, outcome),

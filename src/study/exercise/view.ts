@@ -18,7 +18,7 @@ import {
 import { common, playerName, whoPlays } from '../../views/words.ts';
 import { previewBoard, previewMessage, sayPreview } from '../explanations/preview.ts';
 import { chooseVoice, type Voice } from '../explanations/sentences.ts';
-import { leadOn, presentSteps } from './sitting-view.ts';
+import { leadOn, presentSteps, withExtraNote } from './sitting-view.ts';
 import { gradeTag } from '../reviews/cost.ts';
 import { lineActions, presentReason, reasonTabs, sayAloud, scoredPosition, type Against } from './reason-view.ts';
 import type { ExerciseFacts, ExerciseIntent } from './mode.ts';
@@ -84,10 +84,10 @@ export const asHelp = (action: ScreenAction, { stake }: ExerciseFacts<unknown>):
   stake && action.intent.type === 'go' ? { ...action, intent: { type: 'explore', to: action.intent.to } } : action;
 
 function withOverlay<Intent extends AnyIntent>(
-  { overlay, position }: ExerciseFacts<unknown>,
+  { overlay, position, last, sitting }: ExerciseFacts<unknown>,
   { shown, task, actions }: Parts<Intent>,
 ): Shown {
-  if (!overlay) return shown;
+  if (!overlay) return last === undefined ? { ...shown, message: withExtraNote(shown.message, sitting) } : shown;
   if (overlay.kind === 'help-costs') {
     const button = actions.find(({ intent }) => intent.type === overlay.asked)!.label;
     const lead = t('helpCosts', { stake: overlay.stake, days: REST_DAYS });

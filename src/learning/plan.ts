@@ -1,0 +1,143 @@
+import type { Result } from '../player/result.ts';
+import { knownStrength } from '../player/strength.ts';
+import { mixSeeds, pickWeighted, seededRandom } from '../rules/random.ts';
+import { chapterStates, stepsLeft, type Step } from './chapters.ts';
+import { nextCount } from './counts.ts';
+import { drillTime, dueDrills, type Drill } from './drills.ts';
+import { LESSON_IDS, RULE_LESSONS } from './lessons.ts';
+import type { Progress } from './progress.ts';
+import { chanceToSolve, puzzleRating } from './puzzle-rating.ts';
+import { MOST_DRILLS, type Session, type Task, type TaskKind } from './session.ts';
+import { firstTries, isFresh } from './tries.ts';
+
+const SESSION_SECONDS = 300;
+/** What a task is expected to take, with the reading of its explanation. */
+const SECONDS: Readonly<Record<TaskKind, number>> = {
+  drill: 28,
+  lesson: 60,
+  count: 40,
+  endgame: 45,
+  midgame: 28,
+  daily: 65,
+};
+/** A lesson on the rules has less to read. */
+const RULE_SECONDS = 40;
+/** With a smaller chance than this, the daily puzzle is an extra. */
+const FAIR_CHANCE = 1 / 3;
+/** With a smaller chance than this, a puzzle on a wanted topic is a stretch. A session has one at most. */
+const FITTING_CHANCE = 0.62;
+const COUNTS = 2;
+/** What costs the player most is judged by this many of their latest mistakes. */
+const RECENT_MISTAKES = 20;
+
+export interface Learner {
+  readonly progress: Progress;
+  readonly results: readonly Result[];
+  readonly drills: readonly Drill[];
+}
+
+interface Offered {
+  readonly kind: 'endgame' | 'midgame';
+  readonly id: string;
+  readonly rating: number;
+}
+
+/** The puzzles are handed in, since they are large and the midgames need the coach. */
+export interface PuzzleSource {
+  daily(day: number): Omit<Offered, 'kind'>;
+  choose(wish: {
+    progress: Progress;
+    rating: number;
+    topics: readonly string[];
+    count: number;
+    seed: number;
+    today: number;
+    except: readonly string[];
+  }): readonly Offered[];
+}
+
+export const isRuleLesson = (id: string): boolean => LESSON_IDS.slice(0, RULE_LESSONS).some((rule) => rule === id);
+
+const secondsFor = ({ kind, id, isExtra }: Task): number =>
+  isExtra ? 0 : kind === 'lesson' && isRuleLesson(id) ? RULE_SECONDS : SECONDS[kind];
+
+/** A task fits if at least half of it does, so that sessions are not short on average. */
+const fits = (tasks: readonly Task[], task: Task): boolean =>
+  tasks.reduce((total, each) => total + secondsFor(each), secondsFor(task) / 2) <= SESSION_SECONDS;
+
+/** What is left of the current chapter and of the next. A game is no task, and one that is hard to win holds nothing up. */
+const stepsAhead = ({ progress, results }: Learner): Step[] =>
+  chapterStates(progress, results)
+    .filter(({ status }) => status === 'current' || status === 'ahead')
+    .slice(0, 2)
+    .flatMap(stepsLeft)
+    .filter(({ kind }) => kind !== 'game');
+
+/** The tasks of the next step, and the topics to practise after them. The lessons on the rules come together. */
+function planStep(learner: Learner, isNew: boolean): { tasks: Task[]; topics: readonly string[] } {
+  const steps = stepsAhead(learner);
+  const lessons = steps.flatMap((step) => (step.kind === 'lesson' ? step.lesson : []));
+  const rules = lessons.filter(isRuleLesson);
+  const step = rules.length > 0 && !isNew ? undefined : steps[rules.length];
+  const tasks = rules.map((id): Task => ({ kind: 'lesson', id }));
+  if (step?.kind === 'lesson') {
+    const { lesson: id, chapter } = step;
+    const own = chapter.topics.filter((topic) => topic === id);
+    return { tasks: [...tasks, { kind: 'lesson', id }], topics: own.length > 0 ? own : chapter.topics };
+  }
+  if (step?.kind === 'counting')
+    for (let count = 0; count < COUNTS; count++)
+      tasks.push({ kind: 'count', id: nextCount(learner.progress.counts, tasks.at(-1)?.id) });
+  return { tasks, topics: step?.chapter.topics ?? [] };
+}
+
+/** A topic of the latest mistakes, drawn by how often it came up. A win that slipped away counts double. */
+function costlyTopics(drills: readonly Drill[], seed: number): string[] {
+  const recent = drills
+    .filter(({ topic }) => topic)
+    .sort((a, b) => drillTime(b) - drillTime(a))
+    .slice(0, RECENT_MISTAKES);
+  const weigh = ({ kind }: Drill): number => (kind === 'slipped-win' ? 2 : 1);
+  return recent.length > 0 ? [pickWeighted(recent, weigh, seededRandom(seed)).topic!] : [];
+}
+
+/** The same learner gets the same session on the same day, on any device. */
+export function planSession(learner: Learner, today: number, puzzles: PuzzleSource): Omit<Session, 'at'> {
+  const { progress, results, drills } = learner;
+  const { rating } = puzzleRating(progress, knownStrength(results));
+  const isNew = results.length + drills.length + progress.puzzles.length + firstTries(progress).length === 0;
+  const step = planStep(learner, isNew);
+  const tasks: Task[] = dueDrills(drills, today)
+    .slice(0, MOST_DRILLS)
+    .map(({ id }) => ({ kind: 'drill', id }));
+  const isLearningRules = isNew && step.tasks.some(({ id }) => isRuleLesson(id));
+  const daily = puzzles.daily(today);
+  const isExtra = chanceToSolve(rating, daily.rating) < FAIR_CHANCE;
+  const last: Task[] =
+    isLearningRules || progress.days.includes(today)
+      ? []
+      : [{ kind: 'daily', id: daily.id, ...(isExtra && { isExtra }) }];
+  // However many mistakes are due, the chapter goes on.
+  for (const [index, task] of step.tasks.entries())
+    if (index === 0 || fits([...tasks, ...last], task)) tasks.push(task);
+
+  let canStretch = true;
+  for (let turn = 0; ; turn++) {
+    const seed = mixSeeds(today, turn);
+    const except = [...tasks, daily].map(({ id }) => id);
+    const choose = (topics: readonly string[]): Offered | undefined =>
+      puzzles
+        .choose({ progress, rating, topics, count: 1, seed, today, except })
+        .find(({ id }) => isFresh(progress, id));
+    const costly = costlyTopics(drills, seed);
+    const isChapters = step.topics.length > 0 && (turn % 2 === 0 || isLearningRules);
+    let puzzle = choose(isChapters ? step.topics : costly);
+    if (puzzle && chanceToSolve(rating, puzzle.rating) < FITTING_CHANCE && !isLearningRules) {
+      if (!canStretch || !isChapters) puzzle = undefined;
+      else canStretch = false;
+    }
+    puzzle ??= choose([]);
+    if (!puzzle || !fits([...tasks, ...last], puzzle)) return { day: today, rating, tasks: [...tasks, ...last] };
+    tasks.push({ kind: puzzle.kind, id: puzzle.id });
+  }
+}
