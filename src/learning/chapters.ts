@@ -2,8 +2,12 @@ import type { Topic } from '../coach/topics.ts';
 import type { NamedLevel } from '../game/level.ts';
 import { isWin, type Result } from '../player/result.ts';
 import { bensStrength, LANDMARKS, MAX_STRENGTH, strengthHistory } from '../player/strength.ts';
+import { countsSolved } from './counts.ts';
 import { stepsDone, type LessonId } from './lessons.ts';
 import type { Progress } from './progress.ts';
+import { puzzleRating } from './puzzle-rating.ts';
+import { rateStrength } from './ratings.ts';
+import { firstTries, tryKey } from './tries.ts';
 
 export type ChapterId = 'first-moves' | 'corners' | 'moves' | 'counting' | 'edges' | 'traps';
 
@@ -108,25 +112,75 @@ export function isAtLeast(game: Pick<Result, 'level' | 'strength'>, ben: Ben): b
   return strength >= (typeof ben === 'number' ? ben : (LANDMARKS[ben] ?? MAX_STRENGTH));
 }
 
-export function practiceProgress(chapter: Chapter, { seen }: Progress): { solved: number; needed: number } {
-  const solved = seen.filter((key) => key.startsWith(`practised/${chapter.id}/`)).length;
-  return { solved: Math.min(solved, chapter.puzzles), needed: chapter.puzzles };
+/** How `progress.seen` notes what cannot always be worked out again. */
+const wonKey = ({ id }: Chapter): string => `won/${id}`;
+const skippedKey = ({ id }: Chapter): string => `skipped/${id}`;
+const practisedPrefix = ({ id }: Chapter): string => `practised/${id}/`;
+
+/** The keys of the chapter's puzzles that were solved at the first try, or before tries were kept. */
+function practised(chapter: Chapter, progress: Progress): Set<string> {
+  const prefix = practisedPrefix(chapter);
+  const earlier = progress.seen.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+  const solved = firstTries(progress).filter(({ isSolved, topic }) => isSolved && chapter.topics.includes(topic!));
+  return new Set([...earlier, ...solved.map(({ key }) => key)]);
+}
+
+export const practiceProgress = (chapter: Chapter, progress: Progress): { solved: number; needed: number } => ({
+  solved: Math.min(practised(chapter, progress).size, chapter.puzzles),
+  needed: chapter.puzzles,
+});
+
+/** A puzzle rating swings, so it counts once it has lasted this many tries. */
+const HELD_TRIES = 10;
+/** A puzzle says that there is something to find, and a game does not. */
+const PUZZLE_ALLOWANCE = 200;
+
+/** The best that the player has shown, on the scale of ratings. No bad day lowers it. */
+function bestRating(progress: Progress, results: readonly Result[]): number {
+  const ratings = puzzleRating(progress).history.map(({ rating }) => rating - PUZZLE_ALLOWANCE);
+  const held = ratings.slice(HELD_TRIES - 1).map((_, from) => Math.min(...ratings.slice(from, from + HELD_TRIES)));
+  return [...strengthHistory(results).map(rateStrength), ...held].reduce((best, each) => Math.max(best, each));
 }
 
 export function chapterStates(progress: Progress, results: readonly Result[]): ChapterState[] {
-  const strength = Math.max(...strengthHistory(results));
+  const best = bestRating(progress, results);
   const wins = results.filter(isWin);
+  const counted = countsSolved(progress.counts);
   let hasCurrent = false;
   return CHAPTERS.map((chapter, index) => {
     const lessonsLeft = chapter.lessons.filter((id) => stepsDone(id, progress.lessons).includes(false));
     const puzzles = practiceProgress(chapter, progress).solved;
-    const counts = 0;
-    const isWon = wins.some((win) => isAtLeast(win, chapter.ben));
+    const counts = Math.min(counted, chapter.counts);
+    const isWon = progress.seen.includes(wonKey(chapter)) || wins.some((win) => isAtLeast(win, chapter.ben));
     const isDone = lessonsLeft.length === 0 && puzzles === chapter.puzzles && counts === chapter.counts && isWon;
-    const status = isDone ? 'done' : strength >= chapter.skippedFrom ? 'skipped' : hasCurrent ? 'ahead' : 'current';
+    const isSkipped = progress.seen.includes(skippedKey(chapter)) || best >= rateStrength(chapter.skippedFrom);
+    const status = isDone ? 'done' : isSkipped ? 'skipped' : hasCurrent ? 'ahead' : 'current';
     hasCurrent ||= status === 'current';
     return { chapter, number: index + 1, status, lessonsLeft, puzzles, counts, isWon };
   });
+}
+
+/**
+ * What to add to `progress.seen`, so that the path can be read without the `puzzles`, and outlives a reset of the record.
+ * A puzzle that was solved before tries were kept has nothing else to name its topic.
+ */
+export function findMilestones(
+  progress: Progress,
+  results: readonly Result[],
+  puzzles: readonly { readonly id: string; readonly topic: Topic }[],
+): string[] {
+  const solved = new Set(progress.puzzles);
+  const tried = new Set(firstTries(progress).map(({ key }) => key));
+  const earlier = puzzles.filter(({ id }) => solved.has(id) && !tried.has(tryKey(id)));
+  const keys = chapterStates(progress, results).flatMap(({ chapter, status, isWon }) => [
+    ...(isWon ? [wonKey(chapter)] : []),
+    ...(status === 'skipped' ? [skippedKey(chapter)] : []),
+    ...earlier
+      .filter(({ topic }) => chapter.topics.includes(topic))
+      .slice(0, chapter.puzzles)
+      .map(({ id }) => practisedPrefix(chapter) + tryKey(id)),
+  ]);
+  return keys.filter((key) => !progress.seen.includes(key));
 }
 
 /** Undefined at the end of the path. */

@@ -20,7 +20,7 @@ export interface Row<Intent extends AnyIntent = AnyIntent> {
   readonly icon?: IconName;
   readonly picture?: TemplateResult;
   /** Makes the row a stop on a path, with the share of it that is done. */
-  readonly stop?: { readonly number: number; readonly share: number; readonly isNext: boolean };
+  readonly stop?: { readonly number: number; readonly share: number; readonly isNext: boolean; readonly isSkipped?: boolean };
   /** Draws a bar of progress. */
   readonly share?: number;
   /** A row with neither of these is only read. */
@@ -56,6 +56,10 @@ export interface ListView<Intent extends AnyIntent = AnyIntent> {
   readonly progress?: { readonly label: string; readonly share: number };
   readonly groups: readonly Group<Intent>[];
   readonly pager?: Pager<Intent>;
+  /** Quiet ways elsewhere, after the groups. */
+  readonly links?: readonly Action<Intent>[];
+  /** These stay in view at the foot of the screen. */
+  readonly actions?: readonly Action<Intent>[];
   /** The intent to send for a file that the player has picked. */
   intentFor?(file: File): Intent;
 }
@@ -105,7 +109,7 @@ export class ReversiList extends PageScreen {
     const tick =
       done &&
       html`<span class=${stop ? 'stop finished' : 'done'} role="img" aria-label=${t('done')}>${icon('check')}</span>`;
-    const content = html`${stop && (tick || html`<span class="stop" .style=${`--share: ${100 * stop.share}%`}>${stop.number}</span>`)}
+    const content = html`${stop && (tick || html`<span class="stop ${stop.isSkipped ? 'skipped' : ''}" .style=${`--share: ${100 * stop.share}%`}>${stop.number}</span>`)}
       ${picture ?? (name && icon(name))}
       <span class="words"
         ><span><b>${label}</b> ${row.aside && html`<small class="aside">${row.aside}</small>`}</span>
@@ -140,10 +144,12 @@ export class ReversiList extends PageScreen {
   }
 
   protected drawContent(): TemplateResult {
-    const { status, top, progress, groups, pager } = this.view;
+    const { status, top, progress, groups, pager, links, actions } = this.view;
     return html`${status && html`<p class="card status ${status.isProblem ? 'problem' : ''}">${status.text}</p>`} ${top}
       ${progress && html`<p><b>${progress.label}</b>${drawBar(progress.share)}</p>`} ${pager && this.drawPager(pager)}
       ${groups.map((group) => this.drawGroup(group))} ${pager && this.drawPager(pager)}
+      ${links && html`<div class="links">${links.map((action) => actionButton(action))}</div>`}
+      ${actions && html`<div class="foot buttons">${actions.map((action) => actionButton(action))}</div>`}
       <input type="file" hidden @change=${this.onFile} />`;
   }
 }

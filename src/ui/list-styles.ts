@@ -54,6 +54,32 @@ export const listStyles = css`
     justify-content: center;
     text-align: center;
   }
+  .links {
+    margin: -8px 0;
+    text-align: center;
+  }
+  .links .button {
+    background: none;
+    color: var(--muted);
+    font-weight: 400;
+    text-decoration: underline;
+  }
+  .foot {
+    --edge: max(12px, env(safe-area-inset-bottom));
+    position: sticky;
+    bottom: 0;
+    z-index: 1;
+    /* It reaches over the page's own padding, so that it does not move as the list ends. */
+    margin: -8px -12px calc(-4px - max(24px, env(safe-area-inset-bottom)));
+    padding: 8px 12px var(--edge);
+    background: var(--page);
+  }
+  .foot .button {
+    min-height: 52px;
+  }
+  .content:has(.foot) .row {
+    scroll-margin-bottom: 80px;
+  }
   @media (hover: hover) {
     button.row:hover {
       background: var(--soft);
@@ -125,6 +151,11 @@ export const listStyles = css`
   .stop.finished {
     background: var(--accent);
     color: var(--on-accent);
+  }
+  .stop.skipped {
+    border: 2px dashed var(--muted);
+    background: var(--surface);
+    color: var(--muted);
   }
   .path .next {
     background: var(--tint);

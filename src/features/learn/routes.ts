@@ -1,6 +1,9 @@
-import type { ChapterId } from '../../learning/chapters.ts';
-import type { Openers } from '../../screen/feature.ts';
-import { makeHref } from '../../screen/routes.ts';
+import { findChapter, type ChapterId } from '../../learning/chapters.ts';
+import { BAD_LINK, makeScreen, type Openers } from '../../screen/feature.ts';
+import { readResults } from '../../study/path/read.ts';
+import { presentChapter } from './chapter-screen.ts';
+import { PathMode } from './mode.ts';
+import { presentPath } from './path-screen.ts';
 
 declare module '../../screen/routes.ts' {
   interface Routes {
@@ -10,5 +13,10 @@ declare module '../../screen/routes.ts' {
 }
 
 export const routes: Openers<'learn'> = {
-  learn: () => makeHref('lessons'),
+  async learn({ argument }, ports) {
+    const chapter = findChapter(argument);
+    if (argument && !chapter) return BAD_LINK;
+    const mode = new PathMode(ports, await readResults(ports.store));
+    return makeScreen(mode, (facts) => (chapter ? presentChapter(facts, chapter) : presentPath(facts)));
+  },
 };

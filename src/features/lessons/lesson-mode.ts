@@ -1,6 +1,9 @@
 import { stepId, type LessonId } from '../../learning/lessons.ts';
+import type { Result } from '../../player/result.ts';
 import type { Square } from '../../rules/square.ts';
 import { Exercise, type ExerciseFacts, type ExerciseIntent, type ExercisePorts } from '../../study/exercise/mode.ts';
+import { readResults, type PathFacts } from '../../study/path/read.ts';
+import type { Sitting } from '../../study/sitting.ts';
 import { makeHref } from '../../screen/routes.ts';
 import { lessonSteps, type LessonStep } from './lessons.ts';
 
@@ -12,24 +15,37 @@ export interface LessonFacts extends ExerciseFacts<Stage> {
   readonly id: LessonId;
   readonly index: number;
   readonly total: number;
+  readonly path: PathFacts;
 }
 
 export class LessonMode extends Exercise<LessonFacts, LessonIntent, Stage> {
   private readonly steps: readonly LessonStep[];
+  private results: readonly Result[] = [];
 
   constructor(
     ports: ExercisePorts,
     private readonly id: LessonId,
     private index: number,
+    sitting?: Sitting,
   ) {
     const steps = lessonSteps(id);
-    super(ports, steps[index].position, { kind: 'posed', ringed: steps[index].ringed });
+    super(ports, steps[index].position, { kind: 'posed', ringed: steps[index].ringed }, sitting);
     this.steps = steps;
     this.rememberStep();
   }
 
   facts(): LessonFacts {
-    return { ...this.exercise, id: this.id, index: this.index, total: this.steps.length };
+    const { id, index, steps, results } = this;
+    const { progress, game } = this.ports.store.state;
+    return { ...this.exercise, id, index, total: steps.length, path: { progress, results, game } };
+  }
+
+  /** Only the way on from the last step needs the record, so the lesson does not wait for it. */
+  override start(): void {
+    void readResults(this.ports.store).then((results) => {
+      this.results = results;
+      this.ports.page.render();
+    });
   }
 
   override handle(intent: LessonIntent): void {
@@ -45,7 +61,7 @@ export class LessonMode extends Exercise<LessonFacts, LessonIntent, Stage> {
   }
 
   private rememberStep(): void {
-    this.ports.page.remember(makeHref('lesson', { argument: this.id, step: this.index + 1 }));
+    this.ports.page.remember(makeHref('lesson', { argument: this.id, step: this.index + 1, ...this.sitting?.carry }));
   }
 
   protected tryAgain(): void {
@@ -59,6 +75,7 @@ export class LessonMode extends Exercise<LessonFacts, LessonIntent, Stage> {
     this.move(square);
     this.stage = { kind: isRight ? 'right' : 'wrong', square };
     if (isRight) this.ports.store.addProgress({ lessons: [stepId(this.id, this.index)] });
+    if (isRight && this.index === this.steps.length - 1) this.sitting?.finish('solved');
     this.run((signal) => this.playOut(step.sequel(square), signal));
   }
 }

@@ -1,7 +1,10 @@
-import { LESSON_IDS } from '../../learning/lessons.ts';
+import { chapterStates, stepsLeft } from '../../learning/chapters.ts';
 import { onward, type ScreenAction } from '../../screen/actions.ts';
 import { boardScreen, hintMarks, ringsOn, type Shown } from '../../views/board-views.ts';
 import { exerciseText, exerciseView, nextOrFinish, tryAgain, verdictOn } from '../../study/exercise/view.ts';
+import { sittingWayOn } from '../../study/exercise/sitting-view.ts';
+import { shelvesGame, stepHref } from '../../study/path/steps.ts';
+import { t as learnText } from '../../i18n/messages/learn.ts';
 import type { Presentation } from '../../screen/feature.ts';
 import { t as lessonTitle } from '../../i18n/messages/lesson-titles.ts';
 import { makeHref } from '../../screen/routes.ts';
@@ -29,12 +32,24 @@ function shownOf({ id, index, stage, position }: LessonFacts): Shown {
   }
 }
 
-function wayOn({ id, index, total, stage }: LessonFacts): ScreenAction<LessonIntent> {
+/** To what is left of the lesson's chapter. The lessons after this one come before any that were passed over. */
+function alongPath({ id, path }: LessonFacts, primary: boolean): ScreenAction {
+  const state = chapterStates(path.progress, path.results).find(({ chapter }) => chapter.lessons.includes(id))!;
+  const { chapter } = state;
+  const later = chapter.lessons.slice(chapter.lessons.indexOf(id) + 1);
+  const left = stepsLeft(state).filter((step) => step.kind !== 'lesson' || step.lesson !== id);
+  const step = left.find((each) => each.kind === 'lesson' && later.includes(each.lesson)) ?? left.at(0);
+  if (step && !(step.kind === 'game' && shelvesGame(step.ben, path.game)))
+    return onward(learnText('onward', { kind: step.kind }), stepHref(step, path.game), { primary });
+  // The chapter's screen says what becomes of the game that is under way.
+  return onward(exerciseText('finish'), makeHref('learn', { argument: step && chapter.id }), { primary, icon: 'check' });
+}
+
+function wayOn(facts: LessonFacts): ScreenAction<LessonIntent> {
+  const { index, total, stage, sitting } = facts;
   const primary = stage.kind === 'right';
-  const following = LESSON_IDS[LESSON_IDS.indexOf(id) + 1];
-  return index === total - 1 && following
-    ? onward(t('nextLesson'), makeHref('lesson', { argument: following }), { primary })
-    : nextOrFinish(index, total, primary);
+  if (index < total - 1) return nextOrFinish(index, total, primary);
+  return sitting ? sittingWayOn(sitting, primary) : alongPath(facts, primary);
 }
 
 export function presentLesson(facts: LessonFacts): Presentation {

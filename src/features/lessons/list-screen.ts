@@ -1,48 +1,34 @@
-import { LESSON_IDS, nextLesson, RULE_LESSONS, stepsDone } from '../../learning/lessons.ts';
+import { CHAPTERS } from '../../learning/chapters.ts';
+import { LESSON_IDS, stepsDone } from '../../learning/lessons.ts';
 import type { Progress } from '../../learning/progress.ts';
-import { link, type NavigationIntent } from '../../screen/actions.ts';
+import { link } from '../../screen/actions.ts';
 import type { Presentation } from '../../screen/feature.ts';
-import { t as lessonTitle } from '../../i18n/messages/lesson-titles.ts';
-import { listScreen } from '../../views/lists/views.ts';
 import { makeHref } from '../../screen/routes.ts';
-import { drawFace } from '../../ui/face.ts';
-import type { Row } from '../../ui/list-screen.ts';
+import { lessonRow } from '../../study/path/steps.ts';
 import { smallBoard } from '../../ui/small-board.ts';
+import { chapterTitle } from '../../views/chapter-names.ts';
+import { listScreen } from '../../views/lists/views.ts';
 import { lessonSteps } from './lessons.ts';
-import { t } from '../../i18n/messages/lessons.ts';
+import { t } from '../../i18n/messages/learn.ts';
+import { t as puzzleText } from '../../i18n/messages/puzzles.ts';
 
-const FIRST_ADVANCED = LESSON_IDS.indexOf('first-moves');
-
+/** The library. What comes next is for Learn to say. */
 export function presentLessonList({ lessons: finished }: Progress): Presentation {
-  const next = nextLesson(finished);
-  const rows = LESSON_IDS.map((id, index): Row<NavigationIntent> => {
-    const steps = stepsDone(id, finished);
-    const done = steps.filter(Boolean).length;
-    const total = steps.length;
-    return {
-      ...link(lessonTitle(id), makeHref('lesson', { argument: id })),
-      detail: t(`${id}.summary`),
-      stop: { number: index + 1, share: done / total, isNext: id === next },
-      picture: smallBoard(lessonSteps(id)[0].position),
-      done: done === total,
-      cue: done > 0 && done < total ? t('steps', { done, total }) : id === next ? t('upNext') : undefined,
-    };
-  });
-  const play = {
-    ...link(t('play'), makeHref('play')),
-    detail: t('playNote'),
-    picture: drawFace({ level: 'beginner' }),
-  };
-  const done = rows.filter((row) => row.done).length;
-  const total = rows.length;
+  const done = LESSON_IDS.filter((id) => !stepsDone(id, finished).includes(false)).length;
+  const puzzles = link(puzzleText('title'), makeHref('puzzles'), { icon: 'puzzle' });
+  const total = LESSON_IDS.length;
   return listScreen({
-    title: t('title'),
-    progress: { label: t('progress', { done, total }), share: done / total },
+    title: t('library'),
     groups: [
-      { heading: t('rules'), note: t('intro'), rows: rows.slice(0, RULE_LESSONS) },
-      { heading: t('winning'), rows: rows.slice(RULE_LESSONS, FIRST_ADVANCED) },
-      { heading: t('advanced'), rows: rows.slice(FIRST_ADVANCED) },
-      { rows: [play] },
+      { rows: [{ ...puzzles, detail: t('library.puzzles') }] },
+      ...CHAPTERS.map((chapter, index) => ({
+        heading: t('numbered', { number: index + 1, title: chapterTitle(chapter.id) }),
+        rows: chapter.lessons.map((id, place) => ({
+          ...lessonRow(id, place + 1, finished, false),
+          picture: smallBoard(lessonSteps(id)[0].position),
+        })),
+      })),
     ],
+    progress: { label: t('lessonsDone', { done, total }), share: done / total },
   });
 }

@@ -2,6 +2,7 @@ import { LESSON_IDS, stepsDone, type LessonId } from '../../learning/lessons.ts'
 import { BAD_LINK, makeScreen, type Openers } from '../../screen/feature.ts';
 import { parseCount } from '../../screen/routes.ts';
 import { StillMode } from '../../screen/still-mode.ts';
+import { joinSitting, type SittingQuery } from '../../study/sitting.ts';
 import { LessonMode } from './lesson-mode.ts';
 import { presentLesson } from './lesson-screen.ts';
 import { presentLessonList } from './list-screen.ts';
@@ -10,7 +11,7 @@ declare module '../../screen/routes.ts' {
   interface Routes {
     lessons: object;
     /** Steps count from 1. */
-    lesson: { argument: LessonId; step?: number };
+    lesson: SittingQuery & { argument: LessonId; step?: number };
   }
 }
 
@@ -22,6 +23,6 @@ export const routes: Openers<'lessons' | 'lesson'> = {
     if (!id) return BAD_LINK;
     const done = stepsDone(id, ports.store.state.progress.lessons);
     const step = parseCount(query.step, done.length, done.indexOf(false) + 1);
-    return makeScreen(new LessonMode(ports, id, Math.max(0, step - 1)), presentLesson);
+    return makeScreen(new LessonMode(ports, id, Math.max(0, step - 1), joinSitting(query, ports)), presentLesson);
   },
 };

@@ -1,0 +1,70 @@
+import { t } from '../../i18n/messages/learn.ts';
+import { t as lessonTitle } from '../../i18n/messages/lesson-titles.ts';
+import { chapterStates, stepsLeft, type ChapterState, type Step } from '../../learning/chapters.ts';
+import { isWin } from '../../player/result.ts';
+import { link, type NavigationIntent, type ScreenAction } from '../../screen/actions.ts';
+import type { Presentation } from '../../screen/feature.ts';
+import { makeHref } from '../../screen/routes.ts';
+import type { PathFacts } from '../../study/path/read.ts';
+import { gameHref, sayBeat, shelvesGame, stepHref } from '../../study/path/steps.ts';
+import { puzzlesForMe } from '../../study/puzzles/links.ts';
+import type { Row, Status } from '../../ui/list-screen.ts';
+import { levelName } from '../../ui/names.ts';
+import { chapterTitle } from '../../views/chapter-names.ts';
+import { listScreen } from '../../views/lists/views.ts';
+import { shareDone } from './share.ts';
+
+function sayStep(step: Step): string {
+  if (step.kind === 'lesson') return lessonTitle(step.lesson);
+  return step.kind === 'game' ? sayBeat(step.ben) : t(`${step.kind}.name`);
+}
+
+function tally({ chapter, lessonsLeft, puzzles }: ChapterState): string {
+  const lessons = { done: chapter.lessons.length - lessonsLeft.length, total: chapter.lessons.length };
+  return chapter.puzzles > 0
+    ? t('tally', { ...lessons, solved: puzzles, needed: chapter.puzzles })
+    : t('lessonsDone', lessons);
+}
+
+function chapterRow(state: ChapterState, { game }: PathFacts): Row<NavigationIntent> {
+  const { chapter, number, status, isWon } = state;
+  const share = shareDone(state);
+  const row = {
+    ...link(chapterTitle(chapter.id), makeHref('learn', { argument: chapter.id })),
+    stop: { number, share, isNext: status === 'current', isSkipped: status === 'skipped' },
+    done: status === 'done',
+  };
+  if (status === 'skipped') return { ...row, detail: t('skipped') };
+  if (status !== 'current') return { ...row, detail: t(`${chapter.id}.summary`) };
+  const [step] = stepsLeft(state);
+  const lines = [tally(state)];
+  if (step.kind !== 'game' && !isWon) lines.push(t('then', { goal: sayBeat(chapter.ben) }));
+  if (step.kind === 'game' && shelvesGame(step.ben, game)) lines.push(t('game.shelves'));
+  return { ...row, detail: lines.join('\n'), cue: t('next', { step: sayStep(step) }), share };
+}
+
+/** After the path come the levels that it leaves out. */
+function presentEnd({ results, game }: PathFacts): { status: Status; action: ScreenAction } {
+  const hasBeaten = (level: string): boolean => results.some((result) => result.level === level && isWin(result));
+  const ben = hasBeaten('expert') || hasBeaten('master') ? 'master' : 'expert';
+  const level = levelName(ben);
+  return {
+    status: { text: hasBeaten('master') ? t('end.all', { level }) : t('end', { level }) },
+    action: link(t('playLevel', { level }), gameHref(ben, game), { primary: true }),
+  };
+}
+
+export function presentPath(facts: PathFacts): Presentation {
+  const states = chapterStates(facts.progress, facts.results);
+  const current = states.find(({ status }) => status === 'current');
+  const { status, action } = current
+    ? { status: undefined, action: link(t('continue'), stepHref(stepsLeft(current)[0], facts.game), { primary: true }) }
+    : presentEnd(facts);
+  return listScreen({
+    title: t('title'),
+    status,
+    groups: [{ rows: states.map((state) => chapterRow(state, facts)) }],
+    links: [link(t('toLibrary'), makeHref('lessons'))],
+    actions: [link(t('forMe'), puzzlesForMe()), action],
+  });
+}
