@@ -1,6 +1,8 @@
 import { t } from '../../i18n/messages/learn.ts';
 import { t as lessonTitle } from '../../i18n/messages/lesson-titles.ts';
-import { chapterStates, stepsLeft, type ChapterState, type Step } from '../../learning/chapters.ts';
+import { plain } from '../../i18n/phrase.ts';
+import { sentences } from '../../i18n/sentences.ts';
+import { chapterStates, stepsLeft, type Ben, type ChapterState, type Step } from '../../learning/chapters.ts';
 import { isWin } from '../../player/result.ts';
 import { link, type NavigationIntent, type ScreenAction } from '../../screen/actions.ts';
 import type { Presentation } from '../../screen/feature.ts';
@@ -18,6 +20,9 @@ function sayStep(step: Step): string {
   if (step.kind === 'lesson') return lessonTitle(step.lesson);
   return step.kind === 'game' ? sayBeat(step.ben) : t(`${step.kind}.name`);
 }
+
+const sayThen = (ben: Ben): string =>
+  typeof ben === 'number' ? t('thenStrength', { strength: ben }) : t('thenLevel', { level: levelName(ben) });
 
 function tally({ chapter, lessonsLeft, puzzles }: ChapterState): string {
   const lessons = { done: chapter.lessons.length - lessonsLeft.length, total: chapter.lessons.length };
@@ -38,7 +43,7 @@ function chapterRow(state: ChapterState, { game }: PathFacts): Row<NavigationInt
   if (status !== 'current') return { ...row, detail: t(`${chapter.id}.summary`) };
   const [step] = stepsLeft(state);
   const lines = [tally(state)];
-  if (step.kind !== 'game' && !isWon) lines.push(t('then', { goal: sayBeat(chapter.ben) }));
+  if (step.kind !== 'game' && !isWon) lines.push(sayThen(chapter.ben));
   if (step.kind === 'game' && shelvesGame(step.ben, game)) lines.push(t('game.shelves'));
   return { ...row, detail: lines.join('\n'), cue: t('next', { step: sayStep(step) }), share };
 }
@@ -48,8 +53,9 @@ function presentEnd({ results, game }: PathFacts): { status: Status; action: Scr
   const hasBeaten = (level: string): boolean => results.some((result) => result.level === level && isWin(result));
   const ben = hasBeaten('expert') || hasBeaten('master') ? 'master' : 'expert';
   const level = levelName(ben);
+  const text = hasBeaten('master') ? t('end.all', { level }) : t('end', { level });
   return {
-    status: { text: hasBeaten('master') ? t('end.all', { level }) : t('end', { level }) },
+    status: { text: shelvesGame(ben, game) ? plain(sentences(text, t('game.shelves'))) : text },
     action: link(t('playLevel', { level }), gameHref(ben, game), { primary: true }),
   };
 }
