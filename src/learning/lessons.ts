@@ -23,8 +23,6 @@ export const LESSON_IDS = [
 ] as const;
 export type LessonId = (typeof LESSON_IDS)[number];
 
-/** The first lessons teach the rules, and the rest how to win. */
-export const RULE_LESSONS = 3;
 const STEPS = [0, 1, 2];
 
 /** How saved progress names a step. */
@@ -33,7 +31,3 @@ export const stepId = (id: LessonId, index: number): string => `${id}/${index + 
 /** Whether each step of a lesson is among the `finished`. */
 export const stepsDone = (id: LessonId, finished: readonly string[]): boolean[] =>
   STEPS.map((index) => finished.includes(stepId(id, index)));
-
-/** The first unfinished lesson. */
-export const nextLesson = (finished: readonly string[]): LessonId | undefined =>
-  LESSON_IDS.find((id) => stepsDone(id, finished).includes(false));

@@ -20,7 +20,12 @@ export interface Row<Intent extends AnyIntent = AnyIntent> {
   readonly icon?: IconName;
   readonly picture?: TemplateResult;
   /** Makes the row a stop on a path, with the share of it that is done. */
-  readonly stop?: { readonly number: number; readonly share: number; readonly isNext: boolean; readonly isSkipped?: boolean };
+  readonly stop?: {
+    readonly number: number;
+    readonly share: number;
+    readonly isNext: boolean;
+    readonly isSkipped?: boolean;
+  };
   /** Draws a bar of progress. */
   readonly share?: number;
   /** A row with neither of these is only read. */

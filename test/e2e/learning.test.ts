@@ -36,7 +36,7 @@ async function finishLesson(app) {
     await app.pressByKeyboard(app.button(/^Next/));
   }
   await app.pressByKeyboard(app.button('Back'));
-  await expect(app.heading).toHaveText('Lessons');
+  await expect(app.heading).toHaveText('The rules');
   await app.reload();
   await expect(app.page.getByRole('img', { name: 'done' })).toHaveCount(1);
 }
@@ -79,8 +79,11 @@ test('offline and by keyboard, a lesson is finished and kept, and a puzzle refut
 
 test('the text of every lesson step shows whole on a small phone', async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await app.open(`#/lesson/${LESSON_IDS[0]}`);
-  const answers = LESSON_IDS.flatMap((id) => lessonSteps(id).map(({ accepted }) => accepted[0]));
+  await app.open();
+  await app.visit('#/lessons');
+  const answers = LESSON_IDS.flatMap((id) =>
+    lessonSteps(id).map(({ accepted }, index) => [`#/lesson/${id}?step=${index + 1}`, accepted[0]]),
+  );
   const shown = await page.evaluate(async (answers) => {
     const shown = [];
     const look = async () => {
@@ -91,11 +94,11 @@ test('the text of every lesson step shows whole on a small phone', async ({ app,
       }
       shown.push({ text: text.textContent, hidden: text.scrollHeight - text.clientHeight });
     };
-    for (const square of answers) {
+    for (const [address, square] of answers) {
+      location.replace(address);
       await look();
       globalThis.allElements('button.square')[square].click();
       await look();
-      globalThis.allElements('.actions button').at(-1).click();
     }
     return shown;
   }, answers);

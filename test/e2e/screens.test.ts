@@ -33,7 +33,9 @@ const PAGES = {
   import: 'Open a game',
   'enter?moves=f5+d6&doubts=2%090%09c3%09or+c3': 'Check the moves',
   backup: 'Back up',
-  lessons: 'Lessons',
+  learn: 'Learn',
+  'learn/counting': 'Counting the end',
+  lessons: 'Lessons and puzzles',
   puzzles: 'Puzzles',
   [`review/${OPENING}`]: 'Review',
 };

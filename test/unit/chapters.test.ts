@@ -12,7 +12,8 @@ import { resultAt, stepsOf } from '../support/path.ts';
 
 const statuses = (progress, results = []) => chapterStates(progress, results).map(({ status }) => status);
 const about = (chapter) => ratedPuzzles().filter(({ topic }) => chapter.topics.includes(topic));
-const tried = (progress, puzzle, isSolved) => withProgress(progress, afterPuzzle(progress, puzzle, { isSolved, day: 1 }));
+const tried = (progress, puzzle, isSolved) =>
+  withProgress(progress, afterPuzzle(progress, puzzle, { isSolved, day: 1 }));
 const weighed = (strength, isWon) => resultAt('medium', isWon, { playedLike: { strength, spread: 10 } });
 
 test('every lesson and every topic is in one chapter, with puzzles to spare', () => {
@@ -30,7 +31,8 @@ test('taking each next step leads through all the chapters, in order, to the end
     taken.push(`${step.chapter.id} ${step.kind}`);
     if (step.kind === 'lesson') progress = withProgress(progress, { lessons: stepsOf([step.lesson]) });
     if (step.kind === 'counting') progress = withProgress(progress, { counts: [`1-${turn}`] });
-    if (step.kind === 'practice') progress = tried(progress, { id: `${turn}`, rating: 400, topic: step.topics[0] }, true);
+    if (step.kind === 'practice')
+      progress = tried(progress, { id: `${turn}`, rating: 400, topic: step.topics[0] }, true);
     if (step.kind === 'game') results.push(resultAt(step.ben, true));
   }
   assert.deepEqual([...new Set(taken)].slice(0, 12), [
@@ -44,7 +46,10 @@ test('taking each next step leads through all the chapters, in order, to the end
 test('a win counts for its Ben and every weaker one, and a loss or a draw for none', () => {
   const won = (result) => chapterStates(NO_PROGRESS, [result]).filter(({ isWon }) => isWon).length;
   const bens = ['beginner', 22, 'easy', 39, 40, 50, 'medium', 'hard', 'master'];
-  assert.deepEqual(bens.map((ben) => won(resultAt(ben, true))), [1, 1, 2, 2, 3, 4, 5, 6, 6]);
+  assert.deepEqual(
+    bens.map((ben) => won(resultAt(ben, true))),
+    [1, 1, 2, 2, 3, 4, 5, 6, 6],
+  );
   assert.equal(won(resultAt('match', true, { strength: 45 })), 3);
   assert.equal(won(resultAt('match', true)), 1);
   assert.equal(won(resultAt('hard', false)), 0);

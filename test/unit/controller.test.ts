@@ -21,7 +21,7 @@ const RELEASED = {
   '#/analysis/f5d6?also=f5f6&line=1&at=2': 'Analysis',
   '#/setup/f5': 'Set up',
   '#/practice/f5?side=white': 'Practice game',
-  '#/lessons': 'Lessons',
+  '#/lessons': 'Lessons and puzzles',
   '#/lesson/corners?step=2': '2/3 · Corners',
   '#/puzzles': 'Puzzles',
   '#/puzzle/daily': `Daily puzzle · ${new Date(2027, 2, 1).toLocaleDateString(undefined, { day: 'numeric', month: 'short' })}`,

@@ -42,7 +42,10 @@ function alongPath({ id, path }: LessonFacts, primary: boolean): ScreenAction {
   if (step && !(step.kind === 'game' && shelvesGame(step.ben, path.game)))
     return onward(learnText('onward', { kind: step.kind }), stepHref(step, path.game), { primary });
   // The chapter's screen says what becomes of the game that is under way.
-  return onward(exerciseText('finish'), makeHref('learn', { argument: step && chapter.id }), { primary, icon: 'check' });
+  return onward(exerciseText('finish'), makeHref('learn', { argument: step && chapter.id }), {
+    primary,
+    icon: 'check',
+  });
 }
 
 function wayOn(facts: LessonFacts): ScreenAction<LessonIntent> {

@@ -38,7 +38,12 @@ export function stepHref(step: Step, game?: Game): Href {
 }
 
 /** A lesson as a stop on a path. `finished` are the player's finished steps. */
-export function lessonRow(id: LessonId, number: number, finished: readonly string[], isNext: boolean): Row<NavigationIntent> {
+export function lessonRow(
+  id: LessonId,
+  number: number,
+  finished: readonly string[],
+  isNext: boolean,
+): Row<NavigationIntent> {
   const steps = stepsDone(id, finished);
   const done = steps.filter(Boolean).length;
   const total = steps.length;
