@@ -1,11 +1,13 @@
 import { html } from 'lit';
 import type { Midgame } from '../../coach/midgame-puzzles.ts';
 import { parseTopic, TOPICS, type Topic } from '../../coach/topics.ts';
-import { countStreak } from '../../learning/daily.ts';
+import { streakDays } from '../../learning/daily.ts';
 import { dueDrills, type Drill } from '../../learning/drills.ts';
 import type { Progress } from '../../learning/progress.ts';
-import { dailyPuzzle, DIFFICULTIES, THEMES, type Puzzle } from '../../learning/puzzles.ts';
+import { puzzleRating } from '../../learning/puzzle-rating.ts';
+import { dailyPuzzle, DIFFICULTIES, type Puzzle } from '../../learning/puzzles.ts';
 import { link, type NavigationIntent } from '../../screen/actions.ts';
+import { puzzlesForMe } from '../../study/puzzles/links.ts';
 import '../../views/daily-card.ts';
 import { t as lessonTitle } from '../../i18n/messages/lesson-titles.ts';
 import type { Presentation } from '../../screen/feature.ts';
@@ -23,11 +25,10 @@ type Link = Row<NavigationIntent>;
 const nameOfSet = (set: PuzzleList): string =>
   parseTopic(set) ? lessonTitle(set as Topic) : t(`set.${set as Exclude<PuzzleList, Topic>}`);
 
-const drillsRow = (due: number, unsolved: number): Link => ({
-  label: t('drills'),
-  detail: due > 0 ? t('drillsDue', { count: due }) : t('drillsResting', { count: unsolved }),
+const drillsRow = (due: number): Link => ({
+  ...link(t('drills'), makeHref('drills')),
+  detail: t('drillsDue', { count: due }),
   icon: 'target',
-  intent: due > 0 ? { type: 'go', to: makeHref('drills') } : undefined,
 });
 
 function progressIn(set: PuzzleList, progress: Progress): { label: string; share: number } {
@@ -44,38 +45,33 @@ export function presentPuzzleList({ today, progress }: PuzzleListFacts, drills: 
     return {
       ...link(nameOfSet(set), makeHref('puzzles', { argument: set })),
       detail,
-      share,
-      picture: smallBoard(nextPuzzle(listPuzzles(set, progress), progress, today).position),
+      picture: smallBoard(nextPuzzle(listPuzzles(set, progress), progress).position),
       done: share === 1,
     };
   };
-  const unsolved = drills.filter((drill) => !drill.solved).length;
-  // A newcomer has neither a streak nor mistakes, and goes straight to the puzzles.
-  const own = {
-    note: countStreak(progress.days, today) > 0 ? t('dailyNote') : undefined,
-    rows: unsolved > 0 ? [drillsRow(dueDrills(drills, today).length, unsolved)] : [],
-  };
+  const due = dueDrills(drills, today).length;
+  const forMe: Link = { ...link(t('forMe'), puzzlesForMe()), detail: t('forMeNote'), icon: 'puzzle' };
   return listScreen({
     title: t('title'),
     top: html`<reversi-daily-card
       .today=${today}
       .position=${dailyPuzzle(today).position}
-      .days=${progress.days}
+      .days=${streakDays(progress)}
     ></reversi-daily-card>`,
     groups: [
-      ...(own.note || own.rows.length > 0 ? [own] : []),
+      { rows: due > 0 ? [forMe, drillsRow(due)] : [forMe] },
       {
         heading: t('midgames'),
         note: t('midgamesNote'),
+        isGallery: true,
         rows: [...TOPICS, 'earlier' as const].filter((set) => listPuzzles(set, progress).length > 0).map(rowOf),
       },
-      { heading: t('endgames'), note: t('endgamesNote'), rows: DIFFICULTIES.map(rowOf) },
-      { heading: t('themes'), rows: THEMES.map(rowOf) },
+      { heading: t('endgames'), note: t('endgamesNote'), isGallery: true, rows: DIFFICULTIES.map(rowOf) },
     ],
   });
 }
 
-export function presentPuzzleSet({ page, progress, today }: PuzzleListFacts, set: PuzzleList): Presentation {
+export function presentPuzzleSet({ page, progress }: PuzzleListFacts, set: PuzzleList): Presentation {
   const puzzles = listPuzzles(set, progress);
   const done = new Set(progress.puzzles);
   const rowOf = (puzzle: Puzzle | Midgame): Link => ({
@@ -89,14 +85,16 @@ export function presentPuzzleSet({ page, progress, today }: PuzzleListFacts, set
     picture: smallBoard(puzzle.position),
     done: done.has(puzzle.id),
   });
-  const next = rowOf(nextPuzzle(puzzles, progress, today));
+  const next = rowOf(nextPuzzle(puzzles, progress));
+  const { rating, history } = puzzleRating(progress);
+  const note = t('setNote', { isRated: history.length > 0, rating });
   const pager = presentPager(page, puzzles.length);
   return listScreen<PageIntent>({
     title: nameOfSet(set),
     progress: progressIn(set, progress),
     groups: [
       { rows: [{ ...next, label: t('nextUp'), detail: next.label }] },
-      { isGallery: true, rows: puzzles.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map(rowOf) },
+      { note, isGallery: true, rows: puzzles.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map(rowOf) },
     ],
     pager,
     announcement: pager?.place,

@@ -1,17 +1,9 @@
 import { allMidgames, midgamePuzzles, type Midgame } from '../../coach/midgame-puzzles.ts';
 import { parseTopic, type Topic } from '../../coach/topics.ts';
 import type { Progress } from '../../learning/progress.ts';
-import {
-  allPuzzles,
-  dailyPuzzle,
-  DIFFICULTIES,
-  THEMES,
-  type Difficulty,
-  type Puzzle,
-  type Theme,
-} from '../../learning/puzzles.ts';
+import { allPuzzles, DIFFICULTIES, THEMES, type Difficulty, type Puzzle, type Theme } from '../../learning/puzzles.ts';
 import { easiestFirst } from '../../learning/ratings.ts';
-import { dayHelpKey, helpKey } from '../../study/exercise/help.ts';
+import { isFresh } from '../../learning/tries.ts';
 
 /** The puzzles of one difficulty, or of one theme. */
 export type PuzzleSet = Difficulty | Theme;
@@ -36,18 +28,15 @@ export function listPuzzles(list: PuzzleList, { puzzles: solved }: Progress): re
 /** Its place among those of its difficulty, from 1. */
 export const puzzleNumber = (puzzle: Puzzle): number => listEndgames(puzzle.difficulty).indexOf(puzzle) + 1;
 
-/** The next puzzle of a set that can still count today, going round; or else an unsolved one, or simply the next. */
+/** The next puzzle of a set that has not been tried, going round; or else an unsolved one, or simply the next. */
 export function nextPuzzle<Listed extends { id: string }>(
   puzzles: readonly Listed[],
-  { puzzles: solved, seen }: Progress,
-  today: number,
+  progress: Progress,
   after?: Listed,
 ): Listed {
   const from = puzzles.findIndex((puzzle) => puzzle === after) + 1;
   const queue = [...puzzles.slice(from), ...puzzles.slice(0, from)].filter((puzzle) => puzzle !== after);
-  const done = new Set(solved);
+  const done = new Set(progress.puzzles);
   const unsolved = queue.filter(({ id }) => !done.has(id));
-  const daily = dailyPuzzle(today).id;
-  const canCount = ({ id }: Listed): boolean => !seen.includes(id === daily ? dayHelpKey(today) : helpKey(id, today));
-  return unsolved.find(canCount) ?? unsolved[0] ?? queue[0];
+  return unsolved.find(({ id }) => isFresh(progress, id)) ?? unsolved[0] ?? queue[0];
 }

@@ -2,18 +2,21 @@ import { explainMerit, type Explanation } from '../../coach/explanation.ts';
 import { explainLoss, explainSolution } from '../../coach/solutions.ts';
 import { makeTranscript } from '../../formats/transcript.ts';
 import { marginFor, outcomeAt } from '../../game/outcome.ts';
-import { localDay, countStreak } from '../../learning/daily.ts';
+import { localDay, streakOf } from '../../learning/daily.ts';
 import { endPosition } from '../../game/line.ts';
 import { dailyPuzzle, type Puzzle, type Theme } from '../../learning/puzzles.ts';
 import { isOver, play, type Position } from '../../rules/position.ts';
 import { squareName, type Square } from '../../rules/square.ts';
-import { dayHelpKey, helpKey, type Stake } from '../../study/exercise/help.ts';
 import { Exercise, type ExerciseFacts, type ExerciseIntent, type ExercisePorts } from '../../study/exercise/mode.ts';
 import { unlessAborted } from '../../screen/mode.ts';
 import type { Sharing } from '../../screen/ports.ts';
 import { makeHref } from '../../screen/routes.ts';
 import type { Report } from '../../worker/protocol.ts';
+import type { Onward } from '../../study/puzzles/links.ts';
+import type { Sitting } from '../../study/sitting.ts';
+import { courseOf, type Course } from './course.ts';
 import { nextPuzzle, listEndgames, type PuzzleSet } from './order.ts';
+import type { PuzzleTally, Standing } from './tally.ts';
 
 export type PuzzleIntent = ExerciseIntent | { type: 'share'; text: string };
 
@@ -23,6 +26,8 @@ interface Choice {
   readonly day?: number;
   /** The set that it was picked from. */
   readonly set?: PuzzleSet;
+  readonly onward: Onward;
+  readonly sitting?: Sitting;
 }
 
 type Stage =
@@ -42,8 +47,8 @@ export interface PuzzleFacts extends ExerciseFacts<Stage>, Choice {
   /** From the puzzle's start to the position on the board. */
   readonly moves: readonly Square[];
   readonly wasSolved: boolean;
-  /** Set if help has kept it from counting as solved. */
-  readonly wasHelped: boolean;
+  readonly standing: Standing;
+  readonly course?: Course;
   readonly hasHadClue: boolean;
   readonly next: Puzzle;
 }
@@ -53,8 +58,6 @@ export class PuzzleMode extends Exercise<PuzzleFacts, PuzzleIntent, Stage> {
   private moves: readonly Square[];
   /** The day that solving it adds to the streak. Today's puzzle can be picked from a set too. */
   private readonly dayToGain?: number;
-  /** How progress notes help with it. */
-  private readonly helpKey: string;
   private shared?: PuzzleFacts['shared'];
   private hasHadClue = false;
 
@@ -62,40 +65,31 @@ export class PuzzleMode extends Exercise<PuzzleFacts, PuzzleIntent, Stage> {
     ports: ExercisePorts,
     private readonly sharing: Sharing,
     private readonly choice: Choice,
+    private readonly tally: PuzzleTally,
     /** The moves to the last position in which the player was to move and still had the win. */
     private winning: readonly Square[],
     /** The move that was tried there, if it ended the puzzle one way or the other. */
     private readonly tried?: Square,
   ) {
-    const { puzzle, day } = choice;
-    super(ports, endPosition({ start: puzzle.position, moves: winning }), { kind: 'posed' });
+    const { puzzle, day, sitting } = choice;
+    super(ports, endPosition({ start: puzzle.position, moves: winning }), { kind: 'posed' }, sitting);
     this.moves = winning;
     const today = localDay(ports.timer.now());
     this.dayToGain = day ?? (puzzle === dailyPuzzle(today) ? today : undefined);
-    this.helpKey = this.dayToGain === undefined ? helpKey(puzzle.id, today) : dayHelpKey(this.dayToGain);
   }
 
-  private get hasCounted(): boolean {
-    const { days, puzzles } = this.ports.store.state.progress;
-    return this.dayToGain === undefined ? puzzles.includes(this.choice.puzzle.id) : days.includes(this.dayToGain);
+  protected override get isFirstTry(): boolean {
+    return this.tally.isFirstTry;
   }
 
-  private get wasHelped(): boolean {
-    return !this.hasCounted && this.ports.store.state.progress.seen.includes(this.helpKey);
-  }
-
-  protected override get stake(): Stake | undefined {
-    if (this.hasCounted || this.wasHelped) return undefined;
-    return this.dayToGain === undefined ? 'tick' : 'day';
-  }
-
-  protected override giveUpStake(): void {
-    if (this.stake) this.ports.store.addProgress({ seen: [this.helpKey] });
+  protected override miss(): void {
+    this.tally.miss();
   }
 
   facts(): PuzzleFacts {
-    const { choice, hasHadClue, shared, wasHelped, moves } = this;
-    const { puzzle, day, set } = choice;
+    const { choice, hasHadClue, shared, moves } = this;
+    const { puzzle, day, set, onward } = choice;
+    const { standing } = this.tally;
     const { progress } = this.ports.store.state;
     const today = localDay(this.ports.timer.now());
     return {
@@ -104,10 +98,11 @@ export class PuzzleMode extends Exercise<PuzzleFacts, PuzzleIntent, Stage> {
       hasHadClue,
       shared,
       moves,
-      wasHelped,
-      wasSolved: day === undefined ? progress.puzzles.includes(puzzle.id) : this.hasCounted,
-      daily: day === undefined ? undefined : { day, isToday: day === today, streak: countStreak(progress.days, today) },
-      next: nextPuzzle(listEndgames(set ?? puzzle.difficulty), progress, today, puzzle),
+      standing,
+      course: courseOf(onward, puzzle.id, progress),
+      wasSolved: day === undefined ? standing.isSolved : progress.days.includes(day),
+      daily: day === undefined ? undefined : { day, isToday: day === today, streak: streakOf(progress, today) },
+      next: nextPuzzle(listEndgames(set ?? puzzle.difficulty), progress, puzzle),
     };
   }
 
@@ -143,14 +138,15 @@ export class PuzzleMode extends Exercise<PuzzleFacts, PuzzleIntent, Stage> {
 
   /** The address keeps the place, for Back and for a reload. */
   private keepPlace(moves: readonly Square[], tried?: Square): void {
-    const { puzzle, day, set } = this.choice;
+    const { puzzle, day, set, onward, sitting } = this.choice;
     this.winning = moves;
-    const place = (moves.length > 0 || tried !== undefined) && {
+    const values = {
+      argument: day === undefined ? puzzle.id : 'daily',
       moves: makeTranscript({ start: puzzle.position, moves }) || undefined,
       tried: tried === undefined ? undefined : squareName(tried),
-      day,
+      day: moves.length > 0 || tried !== undefined || sitting ? day : undefined,
     };
-    this.ports.page.remember(makeHref('puzzle', { argument: day === undefined ? puzzle.id : 'daily', ...place, set }));
+    this.ports.page.remember(makeHref('puzzle', { ...values, set, ...onward }));
   }
 
   private solve(signal: AbortSignal, position = this.position): Promise<Report> {
@@ -170,6 +166,9 @@ export class PuzzleMode extends Exercise<PuzzleFacts, PuzzleIntent, Stage> {
 
   protected attempt(square: Square): void {
     const before = this.position;
+    const isFirstMove = this.moves.length === 0;
+    // That needs no search, so leaving before the verdict cannot undo it.
+    if (isFirstMove && square !== this.choice.puzzle.solution) this.miss();
     this.keepPlace(this.winning, square);
     this.move(square);
     this.stage = { kind: 'checking' };
@@ -179,6 +178,7 @@ export class PuzzleMode extends Exercise<PuzzleFacts, PuzzleIntent, Stage> {
         this.stage = { kind: 'keeps', square };
         return this.defend(signal);
       }
+      if (!isFirstMove) this.miss();
       const worse = [square, ...line];
       const { line: better } = await this.solve(signal, before);
       this.stage = { kind: 'failed', before, line: worse, margin };
@@ -195,9 +195,7 @@ export class PuzzleMode extends Exercise<PuzzleFacts, PuzzleIntent, Stage> {
     }
     if (isOver(this.position)) {
       this.stage = { kind: 'solved' };
-      if (this.wasHelped) return;
-      const days = this.dayToGain === undefined ? [] : [this.dayToGain];
-      return this.ports.store.addProgress({ puzzles: [this.choice.puzzle.id], days });
+      return this.tally.solve(this.dayToGain);
     }
     this.keepPlace(this.moves);
     this.isOpen = true;
@@ -210,11 +208,11 @@ export class PuzzleMode extends Exercise<PuzzleFacts, PuzzleIntent, Stage> {
     if (theme && this.moves.length === 0 && !this.hasHadClue) {
       this.hasHadClue = true;
       this.stage = { kind: 'clue', theme };
-      return this.giveUpStake();
+      return this.miss();
     }
     this.run(async (signal) => {
       this.stage = { kind: 'hint', explanation: await this.explainWin(signal) };
-      this.giveUpStake();
+      this.miss();
     });
   }
 
@@ -236,7 +234,7 @@ export class PuzzleMode extends Exercise<PuzzleFacts, PuzzleIntent, Stage> {
       const explanation = await this.explainWin(signal);
       this.stage = { kind: 'solution' };
       this.explain(explanation, 'better', true);
-      this.giveUpStake();
+      this.miss();
     });
   }
 }

@@ -13,6 +13,7 @@ import { sayWhy } from '../../study/explanations/sentences.ts';
 import { hintBoard } from '../../study/explanations/views.ts';
 import type { Presentation } from '../../screen/feature.ts';
 import { makeHref } from '../../screen/routes.ts';
+import { puzzlesForMe } from '../../study/puzzles/links.ts';
 import { studyText } from '../../study/board/views.ts';
 import { markTraces } from '../../views/recent-moves.ts';
 import { common, commonPhrase, mention } from '../../views/words.ts';
@@ -20,6 +21,7 @@ import type { Message } from '../../ui/views.ts';
 import { phrase, t } from '../../i18n/messages/puzzles.ts';
 import { puzzleNumber } from './order.ts';
 import type { PuzzleFacts, PuzzleIntent } from './puzzle-mode.ts';
+import { courseTitle, sayFit, sayMissed, saySolved, wayOn } from './views.ts';
 
 const BANNER_LINES = 6;
 
@@ -28,13 +30,23 @@ const dayAndStreak = ({ day, streak }: NonNullable<PuzzleFacts['daily']>): { dat
   days: streak,
 });
 
-const themeOf = ({ theme }: PuzzleFacts['puzzle']): string | undefined =>
-  theme && t('theTheme', { theme: t(`set.${theme}`) });
+/** The other puzzles of its theme. Today and the daily puzzle have a way on of their own. */
+function themeLink({ puzzle: { theme }, daily, sitting }: PuzzleFacts): Message['link'] {
+  if (!theme || daily || sitting) return undefined;
+  return link(t('themeLink', { theme: t(`set.${theme}`) }), makeHref('puzzles', { argument: theme }));
+}
 
-function afterSolving({ puzzle, daily, shared, wasHelped }: PuzzleFacts): Phrase {
+function afterSolving({ daily, shared, standing }: PuzzleFacts): Phrase {
   if (shared === 'copied' || shared === 'failed') return t(`sharing.${shared}`);
-  if (daily) return wasHelped ? t('notCounted') : t('dailySolved', dayAndStreak(daily));
-  return sentences(themeOf(puzzle), wasHelped && exerciseText('helped'));
+  return sentences(daily && t('dailySolved', dayAndStreak(daily)), saySolved(standing));
+}
+
+/** The stages that a wrong move or help leads to. */
+const MISSES: readonly PuzzleFacts['stage']['kind'][] = ['hint', 'clue', 'failed', 'solution'];
+
+function withChange(message: Message, { stage, standing, reason }: PuzzleFacts): Message {
+  const isMiss = MISSES.includes(stage.kind) && reason?.aspect !== 'worse';
+  return isMiss ? { ...message, rest: sentences(message.rest, sayMissed(standing)) } : message;
 }
 
 function messageOf(facts: PuzzleFacts): Message {
@@ -44,8 +56,7 @@ function messageOf(facts: PuzzleFacts): Message {
     case 'posed':
       if (facts.moves.length > 0) return { lead: t('yourMove'), rest: t('stillThere') };
       if (facts.daily && facts.wasSolved) return { lead: t('wasSolved'), rest: afterSolving(facts) };
-      if (!facts.wasHelped) return { lead: t('pose'), rest: sentences(t('onlyOne'), t('rated', puzzle)) };
-      return { lead: t('pose'), rest: facts.daily ? t('notCounted') : exerciseText('helped') };
+      return { lead: t('pose'), rest: sentences(t('onlyOne'), sayFit(facts.standing)) };
     case 'checking':
       return { lead: exerciseText('checking') };
     case 'keeps':
@@ -85,6 +96,7 @@ function messageOf(facts: PuzzleFacts): Message {
         tone: 'right',
         lead: t('solved', scoreFor(outcomeAt(position)!, 'black')),
         rest: afterSolving(facts),
+        link: themeLink(facts),
       };
   }
 }
@@ -95,7 +107,7 @@ function marksOf({ stage, puzzle, moves }: PuzzleFacts): Shown['marks'] {
   return stage.kind === 'keeps' ? [verdictMark(stage.square, 'right')] : undefined;
 }
 
-function offersOf({ stage, daily, wasSolved, moves }: PuzzleFacts): ScreenAction<PuzzleIntent>[] {
+function offersOf({ stage, daily, wasSolved, moves, sitting }: PuzzleFacts): ScreenAction<PuzzleIntent>[] {
   const offers: ScreenAction<PuzzleIntent>[] = [];
   if ((stage.kind === 'solved' || (stage.kind === 'posed' && moves.length === 0)) && wasSolved && daily)
     offers.push({
@@ -103,17 +115,14 @@ function offersOf({ stage, daily, wasSolved, moves }: PuzzleFacts): ScreenAction
       icon: 'share',
       intent: { type: 'share', text: t('shared', dayAndStreak(daily)) },
     });
-  if (daily?.isToday === false)
+  if (daily?.isToday === false && !sitting)
     offers.push(onward(t('todays'), makeHref('puzzle', { argument: 'daily' }), { icon: undefined }));
   return offers;
 }
 
-/** Nothing follows a daily puzzle but the list. */
-function wayOn({ daily, wasSolved, stage, next, set }: PuzzleFacts): ScreenAction {
-  const primary = wasSolved || stage.kind === 'solved';
-  return daily
-    ? onward(t('more'), makeHref('puzzles'), { primary })
-    : onward(exerciseText(primary ? 'next' : 'skip'), makeHref('puzzle', { argument: next.id, set }), { primary });
+function nextOf({ daily, next, set, course }: PuzzleFacts, primary: boolean): ScreenAction {
+  if (daily) return onward(t('more'), puzzlesForMe(), { primary });
+  return wayOn(course, makeHref('puzzle', { argument: next.id, set }), primary);
 }
 
 function actionsOf(facts: PuzzleFacts): ScreenAction<PuzzleIntent>[] {
@@ -122,22 +131,29 @@ function actionsOf(facts: PuzzleFacts): ScreenAction<PuzzleIntent>[] {
   const analyse = asHelp(link(studyText('analyse'), analysis, { icon: 'search' }), facts);
   const answer: ScreenAction<PuzzleIntent> = { label: t('solution'), icon: 'eye', intent: { type: 'answer' } };
   if (stage.kind === 'failed') return [showLine(), answer, analyse, tryAgain({ icon: 'again', primary: true })];
-  if (stage.kind === 'solution')
-    return [tryAgain({ icon: 'again', primary: !facts.wasSolved }), showLine(), analyse, wayOn(facts)];
+  if (stage.kind === 'solution') {
+    // A daily puzzle joins the streak only once it has been played out.
+    const isOwed = facts.daily !== undefined && !facts.wasSolved && !facts.sitting;
+    return [tryAgain({ icon: 'again', primary: isOwed }), showLine(), analyse, nextOf(facts, !isOwed)];
+  }
   const meaning = hasHadClue ? 'move' : 'clue';
   const hint: ScreenAction<PuzzleIntent> = { label: common('hint'), icon: 'hint', intent: { type: 'hint' }, meaning };
-  return [{ ...hint, disabled: !isOpen }, answer, analyse, wayOn(facts)];
+  return [{ ...hint, disabled: !isOpen }, answer, analyse, nextOf(facts, facts.wasSolved || stage.kind === 'solved')];
+}
+
+function titleOf({ puzzle, daily, course, sitting }: PuzzleFacts): string {
+  if (daily) return t('dailyOf', { date: dayAndMonth(dayToDate(daily.day)) });
+  if (course) return courseTitle(course);
+  return sitting ? t('endgames') : t('named', { difficulty: puzzle.difficulty, number: puzzleNumber(puzzle) });
 }
 
 export function presentPuzzle(facts: PuzzleFacts): Presentation {
-  const { puzzle, daily, stage } = facts;
+  const { stage } = facts;
   const view = exerciseView<PuzzleIntent>(facts, {
-    title: daily
-      ? t('dailyOf', { date: dayAndMonth(dayToDate(daily.day)) })
-      : t('named', { difficulty: puzzle.difficulty, number: puzzleNumber(puzzle) }),
+    title: titleOf(facts),
     you: 'black',
     against: 'rival',
-    shown: { message: messageOf(facts), marks: marksOf(facts) },
+    shown: { message: withChange(messageOf(facts), facts), marks: marksOf(facts) },
     board: stage.kind === 'hint' ? hintBoard(stage.explanation) : undefined,
     offers: offersOf(facts),
     actions: actionsOf(facts),

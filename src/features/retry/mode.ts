@@ -1,12 +1,10 @@
 import { explainFault, explainMerit, type Explanation } from '../../coach/explanation.ts';
 import { bestLineOf, type Verdict } from '../../coach/findable.ts';
 import { isAboutAsGood, type Scores } from '../../coach/grades.ts';
-import { explainRival, explainSolution, type Solution } from '../../coach/solutions.ts';
 import { soundMoves } from '../../coach/hint.ts';
 import type { Topic } from '../../coach/topics.ts';
 import { emptyCount, type Position } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
-import type { Stake } from '../../study/exercise/help.ts';
 import { Exercise, type ExerciseFacts, type ExerciseIntent, type ExercisePorts } from '../../study/exercise/mode.ts';
 import type { Tags } from '../../views/game-links.ts';
 import { unlessAborted } from '../../screen/mode.ts';
@@ -15,10 +13,10 @@ import { evaluateMove } from '../../study/reviews/evaluate-move.ts';
 import { evaluateTry } from '../../study/reviews/evaluate-try.ts';
 import type { Tally } from './tallies.ts';
 
-/** A mistake from a game, or with no `played`, a puzzle. */
+/** A mistake from a game or from an opening drill. */
 export interface Task {
   readonly position: Position;
-  readonly played?: Square;
+  readonly played: Square;
   readonly isSlippedWin?: boolean;
   /** For a slip in an opening drill: the moves that are right, and no others. */
   readonly sound?: readonly Square[];
@@ -29,14 +27,10 @@ export interface Task {
   readonly finding?: Verdict;
   /** Looks for the finding in what is stored. */
   readonly recall?: () => Promise<Verdict | undefined>;
-  readonly solution?: Solution;
-  /** A puzzle's. */
-  readonly rating?: number;
 }
 
 export interface Series {
-  readonly title:
-    { readonly kind: 'retry' | 'drills' | 'puzzle' } | { readonly kind: 'own' | 'midgame'; readonly topic: Topic };
+  readonly title: { readonly kind: 'retry' | 'drills' } | { readonly kind: 'own'; readonly topic: Topic };
   readonly tasks: readonly Task[];
   /** Who played the game, if the tasks are all from one. */
   readonly players?: Tags;
@@ -52,7 +46,7 @@ interface Answer {
   readonly square: Square;
   readonly explanation: Explanation;
   /** Of the game's move. */
-  readonly scores?: Verdict;
+  readonly scores: Verdict;
 }
 
 export type Stage =
@@ -62,8 +56,7 @@ export type Stage =
   /** `found` is the answer where that need not be the best move. */
   | ({ kind: 'best' | 'found' | 'answer' } & Answer)
   | { kind: 'good-enough'; square: Square; best: Square }
-  /** A puzzle's wrong move has no `scores`: the search that proved it wrong was far deeper than this one. */
-  | { kind: 'wrong'; square: Square; explanation: Explanation; scores?: Scores };
+  | { kind: 'wrong'; square: Square; explanation: Explanation; scores: Scores };
 
 export interface RetryFacts extends ExerciseFacts<Stage> {
   readonly series: Series;
@@ -96,11 +89,11 @@ export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
     return { ...this.exercise, series, index, isSettled, shortfall };
   }
 
-  protected override get stake(): Stake | undefined {
-    return this.series.tally?.stake(this.index);
+  protected override get isFirstTry(): boolean {
+    return this.series.tally?.isFirstTry(this.index) ?? false;
   }
 
-  protected override giveUpStake(): void {
+  protected override miss(): void {
     this.series.tally?.onHelp(this.index);
   }
 
@@ -128,9 +121,8 @@ export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
   }
 
   private async solution(signal: AbortSignal): Promise<Answer> {
-    const { position, solution, played } = this.task;
-    if (solution) return { square: solution.line[0], explanation: explainSolution(solution) };
-    const finding = await this.verdict(played!, signal);
+    const { position, played } = this.task;
+    const finding = await this.verdict(played, signal);
     const { line, follows } = finding;
     // A mistake's hint, answer and lesson all give the cause that its review names.
     const explanation = line[0] === played ? explainMerit(position, line) : explainFault(position, follows, line);
@@ -138,32 +130,26 @@ export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
   }
 
   private async judge(square: Square, signal: AbortSignal): Promise<Stage> {
-    const { position, played, sound, solution } = this.task;
+    const { position, played, sound } = this.task;
     const { searcher } = this.ports;
     const answer = await this.solution(signal);
     const told = answer.scores;
-    const outdone = told?.findability?.outdone;
+    const outdone = told.findability?.outdone;
     // A drill that is set at a strength and has lost its review cannot tell whether its answer is the best.
-    const isBest = told?.findability ? !outdone : this.task.strength === undefined || this.task.answer === undefined;
+    const isBest = told.findability ? !outdone : this.task.strength === undefined || this.task.answer === undefined;
     if (square === answer.square) return { kind: isBest ? 'best' : 'found', ...answer };
     if (square === outdone?.line[0])
-      return { kind: 'best', square, explanation: explainFault(position, told!.follows, outdone.line), scores: told };
-    if (solution && square === solution.rival[0]) return { kind: 'wrong', square, explanation: explainRival(solution) };
-    const goodEnough: Stage = { kind: 'good-enough', square, best: told ? bestLineOf(told)[0] : answer.square };
-    if (square !== played && (sound ?? told?.findability?.holding)?.includes(square)) return goodEnough;
-    const move = { before: position, square };
-    const finding = !told
-      ? await evaluateMove(searcher, { ...move, against: answer.square }, signal)
-      : square === played
-        ? told
-        : await evaluateTry(searcher, { ...move, told }, signal);
-    if (!sound && played !== undefined && square !== played) {
+      return { kind: 'best', square, explanation: explainFault(position, told.follows, outdone.line), scores: told };
+    const goodEnough: Stage = { kind: 'good-enough', square, best: bestLineOf(told)[0] };
+    if (square !== played && (sound ?? told.findability?.holding)?.includes(square)) return goodEnough;
+    const finding = square === played ? told : await evaluateTry(searcher, { before: position, square, told }, signal);
+    if (!sound && square !== played) {
       if (isAboutAsGood(finding, emptyCount(position))) return goodEnough;
       const hints = await unlessAborted(signal, searcher.study({ position, purpose: 'hint' }, signal));
       if (soundMoves(position, { ...hints, strength: finding.strength }).includes(square)) return goodEnough;
     }
     const explanation = explainFault(position, finding.follows, answer.explanation.better);
-    return { kind: 'wrong', square, explanation, scores: played === undefined ? undefined : finding };
+    return { kind: 'wrong', square, explanation, scores: finding };
   }
 
   protected attempt(square: Square): void {
@@ -185,7 +171,7 @@ export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
       this.stage = { kind, ...solution };
       if (kind === 'answer') this.explain(solution.explanation, 'better');
       this.isSettled = kind === 'answer';
-      this.giveUpStake();
+      this.miss();
       if (this.isSettled) this.series.tally?.onFinish(this.index);
     });
   }

@@ -10,11 +10,10 @@ import type { Ports } from '../../screen/ports.ts';
 import { GameReview } from '../../study/reviews/game-review.ts';
 import { findTopicMistakes, recentReviews } from '../../study/reviews/recent.ts';
 import { parseCount, makeHref, type Href } from '../../screen/routes.ts';
-import { findMidgame, midgamePuzzles, type Midgame } from '../../coach/midgame-puzzles.ts';
 import { RetryMode, type Series } from './mode.ts';
 import { recallFinding } from './recall.ts';
 import { presentRetry } from './screen.ts';
-import { drillTally, puzzleTally } from './tallies.ts';
+import { drillTally } from './tallies.ts';
 
 declare module '../../screen/routes.ts' {
   interface Routes {
@@ -24,8 +23,6 @@ declare module '../../screen/routes.ts' {
     drills: { set?: string; at?: number };
     /** The player's own recent mistakes of one topic. */
     mistakes: { argument: Topic; at?: number };
-    /** The argument is a midgame puzzle's id. */
-    midgame: { argument: string };
   }
 }
 
@@ -34,7 +31,7 @@ const MOST_OWN = 10;
 const screenFor = (ports: Ports, series: Series, at?: string): Screen =>
   makeScreen(new RetryMode(ports, series, parseCount(at, series.tasks.length - 1, 0)), presentRetry);
 
-export const routes: Openers<'retry' | 'drills' | 'mistakes' | 'midgame'> = {
+export const routes: Openers<'retry' | 'drills' | 'mistakes'> = {
   async retry({ argument, query }, ports) {
     const line = parseLine(argument);
     const { moves = '' } = query;
@@ -84,19 +81,5 @@ export const routes: Openers<'retry' | 'drills' | 'mistakes' | 'midgame'> = {
     if (tasks.length === 0) return makeHref('record');
     const href = (at: number): Href => makeHref('mistakes', { argument: topic, at });
     return screenFor(ports, { title: { kind: 'own', topic }, tasks, href }, query.at);
-  },
-
-  midgame({ argument }, ports) {
-    const first = findMidgame(argument);
-    if (!first) return BAD_LINK;
-    const { topic } = first;
-    const puzzles: readonly Midgame[] = topic ? midgamePuzzles(topic) : [first];
-    const series: Series = {
-      title: topic ? { kind: 'midgame', topic } : { kind: 'puzzle' },
-      tasks: puzzles.map((puzzle) => ({ position: puzzle.position, solution: puzzle, rating: puzzle.rating })),
-      href: (index) => makeHref('midgame', { argument: puzzles[index].id }),
-      tally: puzzleTally(ports, puzzles),
-    };
-    return screenFor(ports, series, String(puzzles.indexOf(first)));
   },
 };

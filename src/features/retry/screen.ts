@@ -1,12 +1,9 @@
-import { topicOf } from '../../coach/explanation.ts';
 import { GRADE_SIGNS } from '../../coach/grades.ts';
-import { safeMoves } from '../../coach/shapes.ts';
 import { REST_DAYS } from '../../learning/drills.ts';
 import { sentences } from '../../i18n/sentences.ts';
-import { legalMoves, play, type Position, type Side } from '../../rules/position.ts';
-import type { Square } from '../../rules/square.ts';
+import type { Position, Side } from '../../rules/position.ts';
 import type { ScreenAction } from '../../screen/actions.ts';
-import { boardScreen, ringsOn, type Shown } from '../../views/board-views.ts';
+import { boardScreen, type Shown } from '../../views/board-views.ts';
 import {
   asHelp,
   exerciseText,
@@ -16,37 +13,23 @@ import {
   tryAgain,
   verdictOn,
 } from '../../study/exercise/view.ts';
-import { sayFault, sayReason, sayRival, sayWrong, showLine } from '../../study/exercise/reason-view.ts';
+import { presentCandidates } from '../../study/exercise/candidates.ts';
+import { sayFault, sayReason, sayWrong, showLine } from '../../study/exercise/reason-view.ts';
 import { chooseVoice, type Voice } from '../../study/explanations/sentences.ts';
 import { t as lessonTitle } from '../../i18n/messages/lesson-titles.ts';
 import type { Presentation } from '../../screen/feature.ts';
 import { playOn } from '../../study/board/views.ts';
 import { common, mention, playerName, whoPlays } from '../../views/words.ts';
 import { sideName } from '../../ui/names.ts';
-import { t as puzzleText } from '../../i18n/messages/puzzles.ts';
 import { phrase, t } from '../../i18n/messages/retry.ts';
 import type { RetryFacts, SecondTryIntent, Series, Task } from './mode.ts';
 
 const BANNER_LINES = 7;
-const CANDIDATES = 3;
-
-/** The answer and the moves that look most like one, but never all that there are. */
-function candidatesFor({ position, played }: Task, answer: Square): Square[] {
-  const others = legalMoves(position).filter((square) => square !== answer && square !== played);
-  const safe = safeMoves(position, position.turn);
-  const choicesLeft = (square: Square): number => legalMoves(play(position, square)).length;
-  const decoys = others.sort((a, b) => +safe.includes(b) - +safe.includes(a) || choicesLeft(a) - choicesLeft(b));
-  return [answer, ...decoys.slice(0, Math.min(CANDIDATES - 1, others.length - 1))].sort((a, b) => a - b);
-}
 
 /** The side that is called "you": in a game of other people's, neither. */
 const youIn = ({ players }: Series, { turn }: Position): Side | undefined => (players ? players.you : turn);
 
-function posed({ position: { turn: side }, played, isSlippedWin = false, sound, rating }: Task, you?: Side): Shown {
-  if (played === undefined) {
-    const rated = rating !== undefined && puzzleText('rated', { rating });
-    return { message: { lead: t('findBest'), rest: sentences(t('oneIsBest'), rated) } };
-  }
+function posed({ position: { turn: side }, played, isSlippedWin = false, sound }: Task, you?: Side): Shown {
   return {
     message: {
       lead: t('find', { side, isSlippedWin }),
@@ -79,17 +62,10 @@ function shownOf({ stage, series, index, reason }: RetryFacts, voice: Voice): Sh
       lead: phrase('works', { square }),
       rest: phrase('bensChoice', { best: mention(stage.best) }),
     });
-  if (stage.kind === 'hint') {
-    const topic = topicOf(stage.explanation);
-    return {
-      message: { lead: t('amongRinged'), rest: topic && t('thinkOf', { topic: lessonTitle(topic) }) },
-      marks: ringsOn(candidatesFor(task, stage.square), t('candidate')),
-    };
-  }
+  if (stage.kind === 'hint') return presentCandidates(task.position, stage, task.played);
   const tag = faultTag(task.position, stage.scores);
   if (stage.kind === 'wrong') return { message: sayWrong(reason!, voice, tag) };
-  if (reason!.aspect === 'worse')
-    return { message: task.solution ? sayRival(reason!, voice) : sayFault(reason!, voice, tag) };
+  if (reason!.aspect === 'worse') return { message: sayFault(reason!, voice, tag) };
   const why = sayReason(reason!, voice);
   if (stage.kind === 'answer') return { message: { lead: phrase('answerIs', { square }), ...why } };
   return { message: { tone: 'right', lead: phrase(stage.kind === 'best' ? 'best' : 'works', { square }), ...why } };
@@ -97,7 +73,7 @@ function shownOf({ stage, series, index, reason }: RetryFacts, voice: Voice): Sh
 
 function withShortfall(shown: Shown, { shortfall }: RetryFacts): Shown {
   if (!shortfall) return shown;
-  const note = shortfall === 'helped' ? exerciseText('helped') : t('comesBack', { days: REST_DAYS });
+  const note = t('comesBack', { days: REST_DAYS });
   return { ...shown, message: { ...shown.message, rest: sentences(shown.message.rest, note) } };
 }
 
@@ -118,7 +94,6 @@ function actionsOf(facts: RetryFacts): ScreenAction<SecondTryIntent>[] {
 }
 
 function titleOf({ series: { title, tasks }, index }: RetryFacts): string {
-  if (title.kind === 'puzzle') return t('title.puzzle');
   return exerciseText('count', {
     title: 'topic' in title ? lessonTitle(title.topic) : t(`title.${tasks[index].sound ? 'opening' : title.kind}`),
     number: index + 1,
@@ -128,7 +103,7 @@ function titleOf({ series: { title, tasks }, index }: RetryFacts): string {
 
 export function presentRetry(facts: RetryFacts): Presentation {
   const { series, index, reason, finishedSteps } = facts;
-  const { position, played } = series.tasks[index];
+  const { position } = series.tasks[index];
   const { players } = series;
   const voice = chooseVoice(position.turn, youIn(series, position), finishedSteps);
   const shown = shownOf(facts, voice);
@@ -136,7 +111,7 @@ export function presentRetry(facts: RetryFacts): Presentation {
     title: titleOf(facts),
     you: position.turn,
     voice,
-    against: played === undefined ? 'rival' : 'played',
+    against: 'played',
     shown: reason?.aspect === 'worse' ? shown : withShortfall(shown, facts),
     actions: actionsOf(facts),
   });

@@ -1,14 +1,13 @@
 import { localDay } from '../../learning/daily.ts';
 import { afterAttempt } from '../../learning/drill-schedule.ts';
 import { afterMiss, dueDrills, isFirstTry, stamped, type Drill } from '../../learning/drills.ts';
-import { helpKey, isTickAtStake, type Stake } from '../../study/exercise/help.ts';
 import type { Ports } from '../../screen/ports.ts';
 
 /** What a series keeps of the player's tries. Each method takes a task's index. */
 export interface Tally {
-  stake(index: number): Stake | undefined;
+  isFirstTry(index: number): boolean;
   /** Why a finished task has not counted, if it has not. */
-  shortfall(index: number): 'helped' | 'comes-back' | undefined;
+  shortfall(index: number): 'comes-back' | undefined;
   onHelp(index: number): void;
   onWrong?(index: number): void;
   /** The task has been solved, or its answer shown. */
@@ -16,21 +15,6 @@ export interface Tally {
 }
 
 type TallyPorts = Pick<Ports, 'store' | 'timer'>;
-
-export function puzzleTally({ store, timer }: TallyPorts, puzzles: readonly { id: string }[]): Tally {
-  const today = localDay(timer.now());
-  const isOpen = (index: number): boolean => isTickAtStake(store.state.progress, puzzles[index].id, today);
-  return {
-    stake: (index) => (isOpen(index) ? 'tick' : undefined),
-    shortfall: (index) => (store.state.progress.puzzles.includes(puzzles[index].id) ? undefined : 'helped'),
-    onHelp(index) {
-      if (isOpen(index)) store.addProgress({ seen: [helpKey(puzzles[index].id, today)] });
-    },
-    onFinish(index) {
-      if (isOpen(index)) store.addProgress({ puzzles: [puzzles[index].id] });
-    },
-  };
-}
 
 /** A drill stays due until it is finished, so that a miss and a look at another screen do not take it away. */
 export function drillTally({ store, timer }: TallyPorts, stored: readonly Drill[]): Tally {
@@ -46,7 +30,7 @@ export function drillTally({ store, timer }: TallyPorts, stored: readonly Drill[
     if (isDue(index)) save(index, afterMiss(drills[index], today));
   };
   return {
-    stake: (index) => (isOpen(index) ? 'drill' : undefined),
+    isFirstTry: isOpen,
     shortfall: (index) => (drills[index].solved ? undefined : 'comes-back'),
     onHelp: miss,
     onWrong: miss,

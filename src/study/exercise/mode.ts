@@ -6,7 +6,7 @@ import type { Square } from '../../rules/square.ts';
 import { feedbackOn } from '../../views/feedback.ts';
 import { Mode, unlessAborted, type PortsWith, type RetryIntent, type Trouble } from '../../screen/mode.ts';
 import type { Sitting } from '../sitting.ts';
-import type { HelpIntent, Stake } from './help.ts';
+import type { HelpIntent } from './help.ts';
 import { isReasonIntent, ShownReason, type ReasonIntent } from './reason.ts';
 
 export type ExerciseIntent = RetryIntent | HelpIntent | ReasonIntent | { type: 'again' };
@@ -22,8 +22,9 @@ export interface ExerciseFacts<Stage> {
   /** About the latest tap, until the next one. */
   readonly overlay?:
     | { readonly kind: 'illegal' | 'preview'; readonly square: Square }
-    | { readonly kind: 'help-costs'; readonly asked: HelpIntent['type']; readonly stake: Stake };
-  readonly stake?: Stake;
+    | { readonly kind: 'help-costs'; readonly asked: HelpIntent['type'] };
+  /** Set while a wrong move or help would count as a miss. */
+  readonly isFirstTry: boolean;
   /** Set while the coach's reason takes the board. */
   readonly reason?: ShownReason;
   /** The steps of lessons that the player has finished. */
@@ -59,20 +60,32 @@ export abstract class Exercise<Facts, Intent extends { type: string }, Stage> ex
   /** Goes back to where the player last had to choose. */
   protected abstract tryAgain(): void;
 
-  /** Calls `giveUpStake` once the help is there to see. */
+  /** Calls `miss` once the help is there to see. */
   protected help(_kind: 'hint' | 'answer'): void {}
 
-  /** What help would cost now. */
-  protected get stake(): Stake | undefined {
-    return undefined;
+  /** Whether a try that counts is still to be made. */
+  protected get isFirstTry(): boolean {
+    return false;
   }
 
-  protected giveUpStake(): void {}
+  /** Counts the first try as missed, if it is not spent yet. */
+  protected miss(): void {}
 
   protected get exercise(): ExerciseFacts<Stage> {
-    const { position, last, isOpen, stage, overlay, stake, reason, trouble, sitting } = this;
+    const { position, last, isOpen, stage, overlay, isFirstTry, reason, trouble, sitting } = this;
     const finishedSteps = this.ports.store.state.progress.lessons;
-    return { position, last: last?.square, isOpen, stage, overlay, stake, reason, finishedSteps, trouble, sitting };
+    return {
+      position,
+      last: last?.square,
+      isOpen,
+      stage,
+      overlay,
+      isFirstTry,
+      reason,
+      finishedSteps,
+      trouble,
+      sitting,
+    };
   }
 
   override handle(intent: Intent | ExerciseIntent): void {
@@ -89,13 +102,12 @@ export abstract class Exercise<Facts, Intent extends { type: string }, Stage> ex
     this.reason?.hideLine();
   }
 
-  /** The one rule for help of every kind: if it costs something, the first tap only says what. */
+  /** The one rule for help of every kind: it spends the first try, and the first tap only says so. */
   private askForHelp(intent: HelpIntent, isTold: boolean): void {
-    const { stake } = this;
-    if (stake && !isTold) this.overlay = { kind: 'help-costs', asked: intent.type, stake };
+    if (this.isFirstTry && !isTold) this.overlay = { kind: 'help-costs', asked: intent.type };
     else if (intent.type !== 'explore') this.help(intent.type);
     else {
-      this.giveUpStake();
+      this.miss();
       this.ports.page.go(intent.to);
     }
   }

@@ -1,5 +1,4 @@
 import { gradeMove, isFaultless, type Scores } from '../../coach/grades.ts';
-import { REST_DAYS } from '../../learning/drills.ts';
 import { sentences } from '../../i18n/sentences.ts';
 import { emptyCount, isOver, type Position, type Side } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
@@ -79,9 +78,9 @@ export const nextOrFinish = (index: number, total: number, isDone: boolean): Scr
     ? { label: t('finish'), icon: 'check', intent: { type: 'back' }, primary: isDone }
     : { label: t(isDone ? 'next' : 'skip'), icon: 'next', intent: { type: 'next' }, primary: isDone };
 
-/** A link to a screen that gives the answer away. While there is something at stake, it is a request for help. */
-export const asHelp = (action: ScreenAction, { stake }: ExerciseFacts<unknown>): ScreenAction<ExerciseIntent> =>
-  stake && action.intent.type === 'go' ? { ...action, intent: { type: 'explore', to: action.intent.to } } : action;
+/** A link to a screen that gives the answer away. Before the first try, it is a request for help. */
+export const asHelp = (action: ScreenAction, { isFirstTry }: ExerciseFacts<unknown>): ScreenAction<ExerciseIntent> =>
+  isFirstTry && action.intent.type === 'go' ? { ...action, intent: { type: 'explore', to: action.intent.to } } : action;
 
 function withOverlay<Intent extends AnyIntent>(
   { overlay, position, last, sitting }: ExerciseFacts<unknown>,
@@ -90,8 +89,7 @@ function withOverlay<Intent extends AnyIntent>(
   if (!overlay) return last === undefined ? { ...shown, message: withExtraNote(shown.message, sitting) } : shown;
   if (overlay.kind === 'help-costs') {
     const button = actions.find(({ intent }) => intent.type === overlay.asked)!.label;
-    const lead = t('helpCosts', { stake: overlay.stake, days: REST_DAYS });
-    return { ...shown, message: { lead, rest: common('anyway', { button }) } };
+    return { ...shown, message: { lead: t('helpCosts'), rest: common('anyway', { button }) } };
   }
   if (overlay.kind === 'preview') return presentPreview(position, overlay.square);
   return { ...shown, message: withTask(whyIllegal(position, overlay.square), task) };

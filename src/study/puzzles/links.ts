@@ -1,17 +1,19 @@
 import type { RatedPuzzle } from '../../coach/puzzle-choice.ts';
+import type { ChapterId } from '../../learning/chapters.ts';
 import { makeHref, type Href } from '../../screen/routes.ts';
+import type { SittingQuery } from '../sitting.ts';
 
 /** What a puzzle's address says about where Next leads. */
-export interface Onward {
+export interface Onward extends SittingQuery {
   /** Set under Puzzles for me: `any`, or topics with dots between them. */
   readonly topic?: string;
-  /** Its place in today's session. */
-  readonly today?: number;
+  /** The chapter that is being practised. */
+  readonly chapter?: ChapterId;
 }
 
 export const puzzleHref = ({ kind, id }: Pick<RatedPuzzle, 'kind' | 'id'>, onward?: Onward): Href =>
   makeHref(kind === 'midgame' ? 'midgame' : 'puzzle', { argument: id, ...onward });
 
-/** Puzzles for me: on these topics, or on all. */
-export const puzzlesForMe = (topics: readonly string[] = []): Href =>
-  makeHref('puzzle', { argument: 'next', topic: topics.join('.') || undefined });
+/** Puzzles for me: on these topics, or on all. With a `chapter`, they end when it has had enough. */
+export const puzzlesForMe = (topics: readonly string[] = [], chapter?: ChapterId): Href =>
+  makeHref('puzzle', { argument: 'next', topic: topics.join('.') || undefined, chapter });

@@ -1,0 +1,37 @@
+import { t } from '../../i18n/messages/puzzles.ts';
+import { onward, type ScreenAction } from '../../screen/actions.ts';
+import type { Href } from '../../screen/routes.ts';
+import { exerciseText } from '../../study/exercise/view.ts';
+import type { Course } from './course.ts';
+import type { Standing } from './tally.ts';
+
+/** From which chance of solving it a puzzle is called what. */
+const FITS = [
+  [0.9, 'easy'],
+  [0.6, 'fits'],
+  [0.3, 'hard'],
+  [0, 'far'],
+] as const;
+
+/** The puzzle's rating, as it compares with the player's. */
+export const sayFit = ({ chance }: Standing): string | undefined =>
+  chance === undefined ? undefined : t(`fit.${FITS.find(([least]) => chance >= least)![1]}`);
+
+function sayChange({ before, rating }: NonNullable<Standing['step']>): string {
+  const direction = rating > before ? 'up' : rating < before ? 'down' : 'same';
+  return t('change', { rating, direction, change: Math.abs(rating - before) });
+}
+
+export const sayMissed = ({ step }: Standing): string | undefined =>
+  step && !step.isSolved ? sayChange(step) : undefined;
+
+export const saySolved = ({ step, wasMissed }: Standing): string | undefined =>
+  wasMissed ? t('firstTryOnly') : step && sayChange(step);
+
+export const courseTitle = ({ practice }: Course): string => (practice ? t('practice', practice) : t('forMe'));
+
+/** To the course's next puzzle, or without a course, to the `next` of a set. */
+export const wayOn = (course: Course | undefined, next: Href, primary: boolean): ScreenAction =>
+  course?.isOver
+    ? onward(exerciseText('finish'), course.next, { primary, icon: 'check' })
+    : onward(exerciseText(primary ? 'next' : 'skip'), course?.next ?? next, { primary });
