@@ -4,6 +4,7 @@ import { midgamePuzzles } from '../../src/coach/midgame-puzzles.ts';
 import { listEndgames } from '../../src/features/puzzles/order.ts';
 import { localDay } from '../../src/learning/daily.ts';
 import { dailyPuzzle } from '../../src/learning/puzzles.ts';
+import { firstTries } from '../../src/learning/tries.ts';
 import { SearchError } from '../../src/worker/protocol.ts';
 import { ControlledSearcher, FakeTimer } from '../support/fakes.ts';
 import { nameOf } from '../support/plain.ts';
@@ -14,51 +15,54 @@ const today = localDay(new FakeTimer().date);
 const [midgame] = midgamePuzzles('wedges');
 const endgame = listEndgames('easy').find(({ theme }) => !theme);
 const solveMidgame = (app) => app.tap(nameOf(midgame.line[0]));
-const counted = (app) => {
-  const { puzzles = [], days = [] } = app.disk.slot('progress') ?? {};
-  return [puzzles.length, days.length];
-};
+const outcomes = (app) => firstTries(app.disk.slot('progress') ?? {}).map(({ isSolved }) => isSolved);
 
 const KINDS = [
-  ['the daily puzzle', '#/puzzle/daily', 'Analyse', solve, /^With help, this day will not count/, [1, 1]],
-  ['today’s puzzle in its set', `#/puzzle/${dailyPuzzle(today).id}`, 'Analyse', solve, /^With help, this day/, [1, 1]],
-  ['an endgame', `#/puzzle/${endgame.id}`, 'Analyse', solve, /^With help, this puzzle will not count/, [1, 0]],
-  ['a midgame', `#/midgame/${midgame.id}`, 'Play on', solveMidgame, /^With help, this puzzle will not count/, [1, 0]],
+  ['the daily puzzle', '#/puzzle/daily', 'Analyse', solve, [today]],
+  ['today’s puzzle in its set', `#/puzzle/${dailyPuzzle(today).id}`, 'Analyse', solve, [today]],
+  ['an endgame', `#/puzzle/${endgame.id}`, 'Analyse', solve, []],
+  ['a midgame', `#/midgame/${midgame.id}`, 'Play on', solveMidgame, []],
 ];
 
-for (const [kind, address, wayOut, solveIt, cost, gain] of KINDS) {
+for (const [kind, address, wayOut, solveIt, days] of KINDS) {
   for (const button of ['Hint', 'Answer', wayOut]) {
-    test(`${button} in ${kind} tells its cost first, and only a second tap pays it`, async () => {
+    test(`${button} in ${kind} tells its cost first, and a second tap makes a miss that leaves the streak alone`, async () => {
       const told = await new Player().open(address);
       await told.press(button);
-      assert.match(told.banner, cost);
-      assert.ok(told.banner.endsWith(`Tap ${button} again to go ahead.`));
+      assert.equal(told.banner, `With help, this one counts as a miss. Tap ${button} again to go ahead.`);
       assert.equal(told.button(button).meaning, 'anyway');
       await solveIt(told);
-      assert.deepEqual(counted(told), gain);
+      assert.deepEqual(outcomes(told), [true]);
 
       const helped = await new Player().open(address);
       await helped.press(button);
       await helped.press(button);
       await solveIt(await helped.open(address));
-      assert.match(helped.banner, /^(Solved|Yes).*You had help/);
-      assert.deepEqual(counted(helped), [0, 0]);
+      assert.match(helped.banner, /^(Solved|Yes).*Only a first try moves your rating/);
+      const progress = helped.disk.slot('progress');
+      assert.deepEqual([outcomes(helped), progress.puzzles.length, progress.days], [[false], 1, days]);
     });
   }
 }
 
-test('a puzzle that was helped with counts on another day, and then help is free', async () => {
-  for (const [, address, , solveIt] of KINDS.slice(2)) {
-    const app = await new Player().open(address);
-    await app.press('Answer');
-    await app.press('Answer');
-    app.timer.date = new Date(2027, 2, 2, 12);
-    await solveIt(await app.open(address));
-    assert.deepEqual(counted(app), [1, 0]);
-    if (!app.button('Answer')) await app.press('Try again');
-    await app.press('Answer');
-    assert.doesNotMatch(app.banner, /help/);
-  }
+test('help is free once the first try is spent, by a wrong move or by solving', async () => {
+  const wrong = [dailyPuzzle(today).tempting, dailyPuzzle(today).tempting, endgame.tempting, midgame.rival[0]];
+  for (const [index, [, address, , solveIt]] of KINDS.entries())
+    for (const spend of [(app) => app.tap(nameOf(wrong[index])), solveIt]) {
+      const app = await new Player().open(address);
+      await spend(app);
+      await (await app.open(address)).press('Answer');
+      assert.match(app.banner, /^(The answer is ..|.. wins)\./);
+      assert.deepEqual(outcomes(app), [spend === solveIt]);
+    }
+});
+
+test('what earlier releases noted about help costs nothing', async () => {
+  const app = await new Player().open();
+  app.controller.ports.store.addProgress({ seen: [`solution/${today}`, `help/${dailyPuzzle(today).id}/${today}`] });
+  await app.go('#/puzzle/daily');
+  await solve(app);
+  assert.match(app.banner, /Streak: 1 day/);
 });
 
 test('a tap on another kind of help is told the cost too', async () => {
@@ -75,4 +79,5 @@ test('help that the engine fails to give costs nothing', async () => {
   await app.searcher.asked[0].fail(new SearchError('worker'));
   await app.press('Retry');
   assert.match(app.banner, /Only one move wins/);
+  assert.deepEqual(outcomes(app), []);
 });

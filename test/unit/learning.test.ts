@@ -52,7 +52,7 @@ test('the daily puzzle builds a streak', async () => {
     app.timer.date = new Date(2027, 2, day, 12);
     await app.open('#/puzzle/daily');
     await solve(app);
-    assert.match(app.banner, new RegExp(`^Solved.* The puzzle for .*${day}.*\\. Streak: ${streak}\\.$`));
+    assert.match(app.banner, new RegExp(`^Solved.* The puzzle for .*${day}.*\\. Streak: ${streak}\\. Your rating`));
     const { text } = app.button('Share').intent;
     assert.ok(text.includes(`Streak: ${streak}.`));
     assert.doesNotMatch(text, /\b[A-H][1-8]\b/i);
@@ -75,7 +75,7 @@ test('blunders from a review come back as puzzles, and again after a few days un
     assert.match(app.banner, /This one comes back in 3 days\.$/);
     await app.press(drill < due ? 'Next' : 'Finish');
   }
-  assert.match(app.button('Your mistakes').detail, /will come back in a few days/);
+  assert.equal(app.button('Your mistakes'), undefined);
 
   app.timer.date = new Date(2027, 2, 4, 12);
   await app.open('#/puzzles');
@@ -106,18 +106,7 @@ test('a daily puzzle left open overnight keeps its date, and offers today’s', 
   assert.notEqual(app.screen.title, title);
   assert.match(app.banner, /^Black to play and win/);
   await app.press('More');
-  assert.equal(app.screen.title, 'Puzzles');
-});
-
-test('a daily puzzle whose solution was seen is not in the streak, even after a reload', async () => {
-  const app = await new Player().open('#/puzzle/daily');
-  await app.press('Answer');
-  assert.match(app.banner, /^With help, this day will not count/);
-  await app.press('Answer');
-  await app.open('#/puzzle/daily');
-  await solve(app);
-  assert.match(app.banner, /not in your streak/);
-  assert.deepEqual(app.disk.slot('progress').days, []);
+  assert.equal(app.screen.title, 'Puzzles for me');
 });
 
 test('Analyse opens where the player is in a puzzle, and Back returns there', async () => {
@@ -151,24 +140,13 @@ test('Next stays Next when the solution of a solved puzzle is shown', async () =
 });
 
 test('any puzzle can be picked from a set, and the next one comes from that set', async () => {
-  const app = await new Player().open('#/puzzles');
-  await app.press('Offer a corner');
+  const app = await new Player().open('#/puzzles/give-corner');
   const set = listEndgames('give-corner');
   await app.send(app.screen.groups[1].rows[2].intent);
   await solve(app);
   await app.press('Next');
   assert.deepEqual(app.disk.slot('progress').puzzles, [set[2].id]);
   assert.equal(app.address.hash, `#/puzzle/${set[3].id}?set=give-corner`);
-});
-
-test('the list of puzzles speaks of a streak and of mistakes only to a player who has them', async () => {
-  const app = await new Player().open('#/puzzles');
-  assert.equal(app.screen.groups[0].heading, 'Find the move');
-  await app.go('#/puzzle/daily');
-  await solve(app);
-  await app.go('#/puzzles');
-  assert.match(app.screen.groups[0].note, /^A streak ends/);
-  assert.equal(app.button('Your mistakes'), undefined);
 });
 
 test('a second try calls the player’s own move theirs', async () => {

@@ -74,7 +74,7 @@ test('the list counts every released midgame that a player has solved', async ()
   app.controller.ports.store.addProgress({ puzzles });
   await app.go('#/help');
   await app.go('#/puzzles');
-  const counts = app.screen.groups.flatMap(({ rows }) => rows).map(({ detail }) => parseInt(detail));
+  const counts = app.screen.groups.flatMap(({ rows }) => rows).map(({ detail }) => parseInt(detail) || 0);
   assert.equal(
     counts.reduce((sum, count) => sum + count),
     puzzles.length,
@@ -105,17 +105,16 @@ test('a theme has its lesson’s name in the list, the title, the hint and the l
   }
 });
 
-test('a midgame puzzle has a hint after a wrong try, and is not solved by copying its answer', async () => {
+test('a midgame puzzle has a hint after a wrong try, and copying its answer leaves it a miss', async () => {
   const [{ id, line, rival }] = midgamePuzzles('wedges');
   const app = await new Player().open(`#/midgame/${id}`);
   await app.tap(nameOf(rival[0]));
-  await app.press('Hint');
   await app.press('Hint');
   assert.ok(app.marked('ringed').includes(nameOf(line[0])));
   await app.press('Answer');
   await app.press('Try again');
   await app.tap(nameOf(line[0]));
-  assert.deepEqual([app.banner.slice(0, 3), app.disk.slot('progress')?.puzzles ?? []], ['Yes', []]);
+  assert.match(app.banner, /^Yes.* Only a first try moves your rating\./);
 });
 
 test('mining keeps a position that has lost its theme, and fills the smallest themes first with no position twice', () => {

@@ -83,12 +83,3 @@ test('a daily puzzle under way keeps its date and its moves across a change of z
   await solve(app);
   assert.deepEqual([dateShown(app), streakShown(app)], [2, 2]);
 });
-
-test('help with a day’s puzzle is remembered when its date comes again', async () => {
-  const app = await arrive(new Player(), 'Pacific/Auckland', '2027-03-01T09:00+13:00').open('#/puzzle/daily');
-  await app.press('Answer');
-  await app.press('Answer');
-  await arrive(app, 'Pacific/Honolulu', '2027-03-01T11:00-10:00').open('#/puzzle/daily');
-  await solve(app);
-  assert.match(app.banner, /not in your streak/);
-});
