@@ -53,7 +53,7 @@ test('what was done under an earlier release counts, and Continue opens a puzzle
   assert.match(rows(app)[1].detail, /^(\d) of \1 lessons · 6 of 10 puzzles\nThen beat Ben at Easy$/);
   await app.press('Continue');
   const puzzle = ratedPuzzles().find(({ id }) => app.address.hash.includes(id));
-  assert.ok(second.topics.includes(puzzle.topic));
+  assert.deepEqual([second.topics.includes(puzzle.topic), app.screen.title], [true, 'Practice · 6 of 10']);
 });
 
 test('a skipped chapter says so, has no tick, and can still be done', async () => {

@@ -5,6 +5,7 @@ import type { Presentation } from '../../screen/feature.ts';
 import { makeHref } from '../../screen/routes.ts';
 import type { PathFacts } from '../../study/path/read.ts';
 import { isPlaying, lessonRow, sayBeat, shelvesGame, stepHref } from '../../study/path/steps.ts';
+import { puzzlesForMe } from '../../study/puzzles/links.ts';
 import type { Row } from '../../ui/list-screen.ts';
 import { chapterTitle } from '../../views/chapter-names.ts';
 import { listScreen } from '../../views/lists/views.ts';
@@ -56,7 +57,8 @@ export function presentChapter(facts: PathFacts, chapter: Chapter): Presentation
     lessonRow(id, index + 1, facts.progress.lessons, next?.kind === 'lesson' && next.lesson === id),
   );
   const parts = listParts(state, facts).map(({ step, label, detail, cue, share }, index): Row<NavigationIntent> => ({
-    ...link(label, stepHref(step, facts.game)),
+    // Practice beyond the chapter's need has no end.
+    ...link(label, step.kind === 'practice' && share === 1 ? puzzlesForMe(step.topics) : stepHref(step, facts.game)),
     detail,
     cue,
     stop: { number: lessons.length + index + 1, share, isNext: step.kind === next?.kind },

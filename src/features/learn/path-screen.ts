@@ -1,8 +1,10 @@
 import { t } from '../../i18n/messages/learn.ts';
 import { t as lessonTitle } from '../../i18n/messages/lesson-titles.ts';
+import { t as puzzleText } from '../../i18n/messages/puzzles.ts';
 import { plain } from '../../i18n/phrase.ts';
 import { sentences } from '../../i18n/sentences.ts';
 import { chapterStates, stepsLeft, type Ben, type ChapterState, type Step } from '../../learning/chapters.ts';
+import { puzzleRating } from '../../learning/puzzle-rating.ts';
 import { isWin } from '../../player/result.ts';
 import { link, type NavigationIntent, type ScreenAction } from '../../screen/actions.ts';
 import type { Presentation } from '../../screen/feature.ts';
@@ -14,6 +16,7 @@ import type { Row, Status } from '../../ui/list-screen.ts';
 import { levelName } from '../../ui/names.ts';
 import { chapterTitle } from '../../views/chapter-names.ts';
 import { listScreen } from '../../views/lists/views.ts';
+import { ratingCard } from '../../views/rating-chart.ts';
 import { shareDone } from './share.ts';
 
 function sayStep(step: Step): string {
@@ -69,8 +72,9 @@ export function presentPath(facts: PathFacts): Presentation {
   return listScreen({
     title: t('title'),
     status,
+    top: ratingCard(puzzleRating(facts.progress)),
     groups: [{ rows: states.map((state) => chapterRow(state, facts)) }],
     links: [link(t('toLibrary'), makeHref('lessons'))],
-    actions: [link(t('forMe'), puzzlesForMe()), action],
+    actions: [link(puzzleText('forMe'), puzzlesForMe()), action],
   });
 }

@@ -29,7 +29,7 @@ export function stepHref(step: Step, game?: Game): Href {
     case 'lesson':
       return makeHref('lesson', { argument: step.lesson });
     case 'practice':
-      return puzzlesForMe(step.topics);
+      return puzzlesForMe(step.topics, step.chapter.id);
     case 'counting':
       return makeHref('counting');
     case 'game':
