@@ -24,6 +24,8 @@ export const SCREENS = [
   'review/f5d6c3d3c4',
   'retry/f5d6c3?moves=1.2',
   'drills',
+  'counting/4-1',
+  'finish',
   'mistakes/corners',
   `midgame/${midgamePuzzles()[0].id}`,
   'import',

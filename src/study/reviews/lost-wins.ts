@@ -21,7 +21,9 @@ export const makeFinishId = (start: Position): string => makeLinkCode({ start, m
 
 export function findLostWin({ own: game, known }: GameReview): LostWin | undefined {
   if (!game || !isOwnFinished(game) || outcome(game)!.winner === game.player) return undefined;
-  const won = known.findLast(({ side, exact, bestScore }) => side === game.player && bestScore >= (exact ? 1 : CLEAR_LEAD));
+  const won = known.findLast(
+    ({ side, exact, bestScore }) => side === game.player && bestScore >= (exact ? 1 : CLEAR_LEAD),
+  );
   if (!won || won.empties > MOST_EMPTIES_TO_FINISH) return undefined;
   return { id: makeFinishId(won.turn.before), position: won.turn.before, game };
 }

@@ -34,7 +34,8 @@ const describeOrder = (order: Order) => {
 };
 
 function askMove({ problem, stage }: CountingFacts): Message {
-  if (stage.help) return { lead: commonPhrase('try', { square: mention(problem.asked.moves[0]) }), rest: t('thenCount') };
+  if (stage.help)
+    return { lead: commonPhrase('try', { square: mention(problem.asked.moves[0]) }), rest: t('thenCount') };
   return { lead: t('whichOrder'), rest: t('tapFirst', { count: problem.orders.length }) };
 }
 
