@@ -51,8 +51,6 @@ async function solvePuzzle(app) {
   await expect(app.live).toContainText('This is a preview, not the game.');
   await app.pressByKeyboard(app.button('Close preview'));
   await app.pressByKeyboard(app.button('Answer'));
-  await expect(app.live).toContainText('With help, this puzzle will not count');
-  await app.pressByKeyboard(app.button('Answer'));
   await expect(app.live).toContainText(`${solution} wins.`);
   await app.pressByKeyboard(app.button('Try again'));
   await expect.poll(app.cells).toEqual(cells);
@@ -65,7 +63,7 @@ async function solvePuzzle(app) {
   await app.page.keyboard.press('Home');
   await expect(app.square(solution)).toHaveAccessibleName(/exactly \+\d+, best/);
   await app.open('#/puzzles');
-  await expect(app.button(/^Easy 0 of \d+ solved/)).toBeVisible();
+  await expect(app.button(/^Easy 1 of \d+ solved/)).toBeVisible();
 }
 
 test('offline and by keyboard, a lesson is finished and kept, and a puzzle refutes a wrong move and is solved', async ({

@@ -14,6 +14,7 @@ export const SCREENS = [
   'lesson/corners',
   'puzzles',
   'puzzle/daily',
+  'puzzle/next',
   'openings/f5d6',
   'openings-list?name=tiger',
   'openings-drill/f5d6?side=black',

@@ -23,6 +23,7 @@ export const TOUR = [
   'counting/1-1',
   'counting/7-1?help=answer',
   'finish',
+  'puzzle/next?topic=corners&chapter=corners',
   'drills',
   `midgame/${midgamePuzzles()[0].id}`,
   `retry/${WIPE_OUT}?moves=7`,

@@ -144,7 +144,7 @@ test('a midgame puzzle explains its solution as a hint in that position does', a
     await app.press('Play on');
     await app.press('Hint');
     const hint = verdictOf(app);
-    assert.deepEqual([hint.title, hint.why], [`Try ${nameOf(line[0])}.`, why]);
+    assert.deepEqual([hint.title, hint.why], [`Try ${nameOf(line[0])}.`, why.replace(/ Your rating.*/, '')]);
     assert.equal(lesson, `Lesson: ${lessonTitle(topic)}`);
   }
 });

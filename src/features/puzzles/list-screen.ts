@@ -1,14 +1,11 @@
-import { html } from 'lit';
 import type { Midgame } from '../../coach/midgame-puzzles.ts';
 import { parseTopic, TOPICS, type Topic } from '../../coach/topics.ts';
-import { streakDays } from '../../learning/daily.ts';
 import { dueDrills, type Drill } from '../../learning/drills.ts';
 import type { Progress } from '../../learning/progress.ts';
 import { puzzleRating } from '../../learning/puzzle-rating.ts';
-import { dailyPuzzle, DIFFICULTIES, type Puzzle } from '../../learning/puzzles.ts';
+import { DIFFICULTIES, type Puzzle } from '../../learning/puzzles.ts';
 import { link, type NavigationIntent } from '../../screen/actions.ts';
 import { puzzlesForMe } from '../../study/puzzles/links.ts';
-import '../../views/daily-card.ts';
 import { t as lessonTitle } from '../../i18n/messages/lesson-titles.ts';
 import type { Presentation } from '../../screen/feature.ts';
 import { PAGE_SIZE, type PageIntent } from '../../views/lists/paging.ts';
@@ -51,15 +48,16 @@ export function presentPuzzleList({ today, progress }: PuzzleListFacts, drills: 
   };
   const due = dueDrills(drills, today).length;
   const forMe: Link = { ...link(t('forMe'), puzzlesForMe()), detail: t('forMeNote'), icon: 'puzzle' };
+  const daily: Link = {
+    ...link(t('daily'), makeHref('puzzle', { argument: 'daily' })),
+    detail: t('dailyNote'),
+    icon: 'flag',
+    done: progress.days.includes(today),
+  };
   return listScreen({
     title: t('title'),
-    top: html`<reversi-daily-card
-      .today=${today}
-      .position=${dailyPuzzle(today).position}
-      .days=${streakDays(progress)}
-    ></reversi-daily-card>`,
     groups: [
-      { rows: due > 0 ? [forMe, drillsRow(due)] : [forMe] },
+      { rows: [forMe, daily, ...(due > 0 ? [drillsRow(due)] : [])] },
       {
         heading: t('midgames'),
         note: t('midgamesNote'),
