@@ -47,10 +47,8 @@ export interface Drill {
 export const LEARNT_DAYS = 21;
 /** Travel can put the date back. A longer wait than this can only come from a wrong clock. */
 const LONGEST_WAIT = LEARNT_DAYS + WIDEST_ZONE_GAP;
-/** A slip in an opening comes back as a drill this much later. */
-export const REST_DAYS = 1;
 /** A drill that an earlier release put away is offered on one day in this many, so that such drills never pile up. */
-export const RECHECK_DAYS = 60;
+const RECHECK_DAYS = 60;
 /** A drill that has never been tried lets repeats go first, until it has waited this much longer than they have. */
 const NEW_DRILL_PATIENCE = 7;
 

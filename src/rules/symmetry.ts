@@ -6,6 +6,9 @@ import { columnOf, rowOf, type Square } from './square.ts';
 export type Symmetry = number;
 export const SYMMETRIES: readonly Symmetry[] = [0, 1, 2, 3, 4, 5, 6, 7];
 
+/** Otherwise the board is only turned, since two mirrors make a turn. */
+export const isMirrored = (symmetry: Symmetry): boolean => ((symmetry ^ (symmetry >> 1) ^ (symmetry >> 2)) & 1) === 1;
+
 export function mapSquare(square: Square, symmetry: Symmetry): Square {
   const column = columnOf(square) ^ (symmetry & 1 ? 7 : 0);
   const row = rowOf(square) ^ (symmetry & 2 ? 7 : 0);

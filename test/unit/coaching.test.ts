@@ -7,6 +7,7 @@ import { legalMoves, START } from '../../src/rules/position.ts';
 import { pick, seededRandom } from '../../src/rules/random.ts';
 import { WHOLE_GAME } from '../support/games.ts';
 import * as plain from '../support/plain.ts';
+import { posedDrill } from '../support/drills.ts';
 import { Player } from '../support/player.ts';
 import { seeds } from '../support/positions.ts';
 import { quickSearcher } from '../support/quick-searcher.ts';
@@ -85,7 +86,7 @@ test('only the player’s own games give drills, and a drill keeps its answer', 
   const app = await new Player().put('games', [storedGame(WHOLE_GAME, { id: 'mine', at: 1 })]).open(link);
   app.searcher.reviewPlan = { depth: 1, solveFrom: 0 };
   await app.go('#/drills');
-  await app.tap(plain.nameOf(app.rows('drills')[0].answer));
+  await app.tap(posedDrill(app).answer);
   assert.match(app.banner, /^Yes/);
 });
 

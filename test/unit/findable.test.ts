@@ -10,6 +10,7 @@ import { legalMoves, play } from '../../src/rules/position.ts';
 import { EngineSearcher } from '../support/fakes.ts';
 import { WHOLE_GAME } from '../support/games.ts';
 import { nameOf } from '../support/plain.ts';
+import { posedDrill } from '../support/drills.ts';
 import { Player } from '../support/player.ts';
 import { scriptReview } from '../support/scripted-reviews.ts';
 import { storedGame } from '../support/stored.ts';
@@ -122,14 +123,16 @@ test('the review, Try again and the drill all have the move that the player coul
   assert.match(app.screen.message.tag.label, /Good/);
   for (const place of [`#/retry/${WHOLE_GAME}?moves=${AT}&you=black&strength=15`, '#/drills']) {
     await app.open(place);
-    await app.tap(nameOf(plain));
-    assert.ok(app.banner.startsWith(`Yes, ${nameOf(plain)} works.`), app.banner);
+    const name = place === '#/drills' ? posedDrill(app).name : nameOf;
+    await app.tap(name(plain));
+    assert.ok(app.banner.startsWith(`Yes, ${name(plain)} works.`), app.banner);
+    assert.equal(app.banner.includes('About 3 in 10 at your strength find a move this good.'), name === nameOf);
     await app.press('Try again');
-    await app.tap(nameOf(best));
-    assert.ok(app.banner.startsWith(`Yes, ${nameOf(best)} is best.`), app.banner);
+    await app.tap(name(best));
+    assert.ok(app.banner.startsWith(`Yes, ${name(best)} is best.`), app.banner);
     await app.press('Try again');
-    await app.tap(nameOf(other));
-    assert.ok(app.banner.startsWith(`Yes, ${nameOf(other)} works.`), app.banner);
+    await app.tap(name(other));
+    assert.ok(app.banner.startsWith(`Yes, ${name(other)} works.`), app.banner);
   }
   assert.equal(searches(app), 0);
 });

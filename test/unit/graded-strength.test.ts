@@ -6,6 +6,7 @@ import { reversi } from '../support/command.ts';
 import { ControlledSearcher, EngineSearcher } from '../support/fakes.ts';
 import { WHOLE_GAME, WIPE_OUT } from '../support/games.ts';
 import { squareOf, squaresOf } from '../support/plain.ts';
+import { posedDrill } from '../support/drills.ts';
 import { Player } from '../support/player.ts';
 import { storedReview } from '../support/stored-reviews.ts';
 import { storedGame } from '../support/stored.ts';
@@ -66,7 +67,7 @@ test('a stored review holds no strength, and a drill keeps its own when its game
   const [drill] = app.rows('drills');
   const readTags = async (player) => {
     await player.open('#/drills');
-    await player.emit('square-select', { square: drill.played });
+    await player.tap(posedDrill(player).played);
     return player.screen.message.tag;
   };
   const [kept, alone, atNone] = [

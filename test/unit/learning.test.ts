@@ -6,7 +6,6 @@ import { listEndgames } from '../../src/features/puzzles/order.ts';
 import { localDay } from '../../src/learning/daily.ts';
 import { allPuzzles } from '../../src/learning/puzzles.ts';
 import { legalMoves } from '../../src/rules/position.ts';
-import { WHOLE_GAME } from '../support/games.ts';
 import * as plain from '../support/plain.ts';
 import { Player } from '../support/player.ts';
 import { playBest, solve } from '../support/solving.ts';
@@ -57,33 +56,6 @@ test('the daily puzzle builds a streak', async () => {
     assert.ok(text.includes(`Streak: ${streak}.`));
     assert.doesNotMatch(text, /\b[A-H][1-8]\b/i);
   }
-});
-
-test('blunders from a review come back as puzzles, and again after a few days until solved', async () => {
-  const app = await new Player().resume(WHOLE_GAME.slice(0, 44));
-  await app.go(`#/review/${WHOLE_GAME.slice(0, 44)}?you=black`);
-  await app.go('#/puzzles');
-  const due = Number(/(\d+) position/.exec(app.button('Your mistakes').detail)[1]);
-  assert.equal(due, app.rows('drills').length);
-  await app.press('Your mistakes');
-  const answers = new Map();
-  for (let drill = 1; drill <= due; drill++) {
-    const posed = String(app.cells);
-    await app.press('Answer');
-    await app.press('Answer');
-    answers.set(posed, /The answer is (..)/.exec(app.banner)[1]);
-    assert.match(app.banner, /This one comes back in 3 days\.$/);
-    await app.press(drill < due ? 'Next' : 'Finish');
-  }
-  assert.equal(app.button('Your mistakes'), undefined);
-
-  app.timer.date = new Date(2027, 2, 4, 12);
-  await app.open('#/puzzles');
-  await app.press('Your mistakes');
-  assert.match(app.banner, /^Find/);
-  await app.tap(answers.get(String(app.cells)));
-  assert.match(app.banner, /^Yes,(?!.*comes back)/);
-  assert.equal(app.rows('drills').filter(({ solved }) => solved).length, 1);
 });
 
 test('a refused tap in a lesson leaves the task in view, on a board with labels', async () => {

@@ -10,6 +10,7 @@ import { ControlledSearcher, FakeTimer } from '../support/fakes.ts';
 import { WHOLE_GAME, WIPE_OUT } from '../support/games.ts';
 import { Tab } from '../support/memory-database.ts';
 import { nameOf, squaresOf } from '../support/plain.ts';
+import { posedDrill } from '../support/drills.ts';
 import { Player } from '../support/player.ts';
 import { storedGame } from '../support/stored.ts';
 import { SearchError } from '../../src/worker/protocol.ts';
@@ -180,7 +181,7 @@ test('a round is five moves with either colour, and a reload keeps its place and
     await app.open(app.address.hash);
     assert.deepEqual([app.cells, app.screen.title], [cells, '2/5 · Tiger']);
     for (let moves = 0; moves < 4; moves++) await playBest(app);
-    assert.equal(app.banner, '4 of 5 at the first try. Your slip comes back in 3 days.');
+    assert.equal(app.banner, '4 of 5 at the first try. Your slip comes back tomorrow.');
   }
 });
 
@@ -212,22 +213,25 @@ test('Ben goes through all his sound replies before he repeats one', async () =>
   assert.deepEqual([lineOf(app), app.screen.message.lead], ['f5d6', 'Find a sound move for Black.']);
 });
 
-test('a slip comes back once after three days, however the board was turned, and any sound move settles it', async () => {
+test('a slip comes back as one drill the next day, however the board was turned, and any sound move settles it', async () => {
   const app = await drill(turned('f5d6'), 'black');
   await app.tap(turned('c7'));
   await drill('f5d6', 'black', app);
   await app.tap('c7');
   await app.press('Answer');
   const sound = app.banner.split('.')[0].match(/[A-H][1-8]/g);
-  wait(app, 2);
-  assert.equal((await app.open('#/drills')).address.hash, '#/puzzles');
+  assert.doesNotMatch((await app.open('#/drills')).address.hash, /set=/);
   wait(app, 1);
   await app.open('#/drills');
-  assert.equal(app.screen.title, '1/1 · Openings');
-  assert.match(app.banner, /In a drill, you played C7 for Black/);
-  await app.tap(sound.at(-1));
+  assert.equal(app.screen.title, 'Openings');
+  const { played, name } = posedDrill(app);
+  assert.match(app.banner, new RegExp(`You played ${played} for Black`));
+  await app.tap(name(squaresOf(sound.at(-1).toLowerCase())[0]));
   assert.match(app.banner, /works/);
-  assert.equal(app.rows('drills')[0].solved, true);
+  assert.deepEqual(
+    app.rows('drills')[0].tries.map(({ solved }) => solved),
+    [false, false, true],
+  );
 });
 
 test('a slip is in the backup, and the later of a slip and its solution stands', async () => {
@@ -243,12 +247,12 @@ test('a slip is in the backup, and the later of a slip and its solution stands',
   assert.deepEqual(await restored(slipped), app.rows('drills'));
   wait(app, 3);
   await app.open('#/drills');
-  await app.tap('c3');
+  await app.tap(posedDrill(app).answer);
   const solved = await backUp();
   await drill('f5d6', 'black', app);
   await app.tap('c7');
   const again = await backUp();
-  const isSolved = async (...files) => (await restored(...files))[0].solved;
+  const isSolved = async (...files) => (await restored(...files))[0].due > app.rows('drills')[0].due;
   assert.deepEqual([await isSolved(slipped, solved), await isSolved(solved, slipped)], [true, true]);
   assert.deepEqual([await isSolved(solved, again), await isSolved(again, solved)], [false, false]);
 });

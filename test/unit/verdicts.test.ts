@@ -11,6 +11,7 @@ import { pick, seededRandom } from '../../src/rules/random.ts';
 import { isCorner } from '../../src/rules/square.ts';
 import { ControlledSearcher } from '../support/fakes.ts';
 import * as plain from '../support/plain.ts';
+import { posedDrill } from '../support/drills.ts';
 import { Player } from '../support/player.ts';
 import { seeds } from '../support/positions.ts';
 
@@ -95,16 +96,29 @@ test('the warning, the review and Try again give a move the same cause, words an
   assert.ok(count >= 6, String(count));
 });
 
-test('a drill gives the verdict of the review that it came from', async () => {
+test('a drill gives the verdict of the review that it came from, on its turned board', async () => {
   let count = 0;
-  for (const { app, reviewAt, findPosed } of await playGames()) {
+  for (const { app, reviewAt, turns } of await playGames()) {
     const drills = new Map();
     await app.open('#/drills');
     for (let left = app.rows('drills').length; left > 0; left--) {
-      drills.set(findPosed(), await flipToPlayed(app));
+      const { row, name } = posedDrill(app);
+      const at = turns.findIndex(({ before }) => String(cellsOf(before)) === String(cellsOf(row.position)));
+      drills.set(at, [name, await flipToPlayed(app)]);
       await app.send({ type: 'next' });
     }
-    for (const [at, verdict] of drills) assertRepeats(verdict, await reviewAt(at));
+    for (const [at, [name, verdict]] of drills) {
+      const reviewed = await reviewAt(at);
+      const turn = (text) => text.replace(/\b[A-H][1-8]\b/g, (square) => name(squareOf(square)));
+      // A list of squares is in the board's order.
+      const words = (text) => text.split('. ')[0].match(/\w+/g).sort();
+      assert.deepEqual(
+        [verdict.tag, verdict.title, verdict.lesson, words(verdict.why)],
+        [reviewed.tag, turn(reviewed.title), reviewed.lesson, words(turn(reviewed.why))],
+      );
+      for (const [square, cell] of reviewed.drawn.cells.entries())
+        assert.equal(verdict.drawn.cells[squareOf(name(square))], cell);
+    }
     count += drills.size;
   }
   assert.ok(count >= 6, String(count));

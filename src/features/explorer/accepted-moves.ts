@@ -1,5 +1,5 @@
 import { localDay } from '../../learning/daily.ts';
-import { newDrill, REST_DAYS, type Drill } from '../../learning/drills.ts';
+import { newDrill, type Drill } from '../../learning/drills.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
 import { canonicalForm } from '../../rules/symmetry.ts';
@@ -18,7 +18,7 @@ export const acceptedMoves = ({ moves, isBook }: Report): Square[] =>
 /** Turned and mirrored copies of a position share one row, apart from any mistake made there in a game. */
 export function makeSlipDrill(position: Position, played: Square, report: Report, now: Date): Drill {
   const today = localDay(now);
-  const { id, ...drill } = newDrill(canonicalForm(position).position, played, 'blunder', today + REST_DAYS);
+  const { id, ...drill } = newDrill(canonicalForm(position).position, played, 'blunder', today + 1);
   const accepted = acceptedMoves(report);
   const tries = [{ number: 1, day: today, solved: false }];
   return { ...drill, id: `opening_${id}`, position, answer: accepted[0], sound: accepted, tries, at: now.getTime() };

@@ -1,4 +1,3 @@
-import { REST_DAYS } from '../../learning/drills.ts';
 import { replay } from '../../game/line.ts';
 import { listSquares } from '../../i18n/intl.ts';
 import { sentences } from '../../i18n/sentences.ts';
@@ -55,7 +54,7 @@ function shownOf(facts: DrillFacts): Shown {
         message: {
           tone: slips.length === 0 ? 'right' : undefined,
           lead: t('score', { right: made - slips.length, total: made }),
-          rest: t('slipsReturn', { slips: slips.length, days: REST_DAYS }),
+          rest: t('slipsReturn', { slips: slips.length }),
         },
       };
   }

@@ -5,18 +5,21 @@ import { soundMoves } from '../../coach/hint.ts';
 import type { Topic } from '../../coach/topics.ts';
 import { emptyCount, type Position } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
+import type { Symmetry } from '../../rules/symmetry.ts';
 import { Exercise, type ExerciseFacts, type ExerciseIntent, type ExercisePorts } from '../../study/exercise/mode.ts';
 import type { Tags } from '../../views/game-links.ts';
 import { unlessAborted } from '../../screen/mode.ts';
 import type { Href } from '../../screen/routes.ts';
 import { evaluateMove } from '../../study/reviews/evaluate-move.ts';
 import { evaluateTry } from '../../study/reviews/evaluate-try.ts';
-import type { Tally } from './tallies.ts';
+import type { Sitting } from '../../study/sitting.ts';
 
 /** A mistake from a game or from an opening drill. */
 export interface Task {
   readonly position: Position;
   readonly played: Square;
+  /** For a drill: how the board differs from the one that was played. */
+  readonly symmetry?: Symmetry;
   readonly isSlippedWin?: boolean;
   /** For a slip in an opening drill: the moves that are right, and no others. */
   readonly sound?: readonly Square[];
@@ -29,6 +32,17 @@ export interface Task {
   readonly recall?: () => Promise<Verdict | undefined>;
 }
 
+/** What a series keeps of the player's tries. Each method takes a task's index. */
+export interface Tally {
+  isFirstTry(index: number): boolean;
+  /** For a wrong move, or help. */
+  miss(index: number): void;
+  /** The task has been solved, or its answer shown. */
+  finish(index: number): void;
+  /** In how many days. Undefined if no day is set. */
+  comesBack(index: number): number | 'learnt' | undefined;
+}
+
 export interface Series {
   readonly title: { readonly kind: 'retry' | 'drills' } | { readonly kind: 'own'; readonly topic: Topic };
   readonly tasks: readonly Task[];
@@ -38,6 +52,7 @@ export interface Series {
   href(index: number): Href;
   /** Missing where nothing is counted. */
   readonly tally?: Tally;
+  readonly sitting?: Sitting;
 }
 
 export type SecondTryIntent = ExerciseIntent | { type: 'next' };
@@ -63,7 +78,7 @@ export interface RetryFacts extends ExerciseFacts<Stage> {
   readonly index: number;
   /** Whether this task has been solved, or its answer shown. */
   readonly isSettled: boolean;
-  readonly shortfall?: ReturnType<Tally['shortfall']>;
+  readonly comesBack?: ReturnType<Tally['comesBack']>;
 }
 
 /** Positions with one good move to find, one at a time. */
@@ -76,7 +91,7 @@ export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
     private readonly series: Series,
     private index: number,
   ) {
-    super(ports, series.tasks[index].position, { kind: 'posed' });
+    super(ports, series.tasks[index].position, { kind: 'posed' }, series.sitting);
   }
 
   private get task(): Task {
@@ -85,8 +100,8 @@ export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
 
   facts(): RetryFacts {
     const { index, isSettled, series } = this;
-    const shortfall = isSettled ? series.tally?.shortfall(index) : undefined;
-    return { ...this.exercise, series, index, isSettled, shortfall };
+    const comesBack = isSettled ? series.tally?.comesBack(index) : undefined;
+    return { ...this.exercise, series, index, isSettled, comesBack };
   }
 
   protected override get isFirstTry(): boolean {
@@ -94,7 +109,7 @@ export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
   }
 
   protected override miss(): void {
-    this.series.tally?.onHelp(this.index);
+    this.series.tally?.miss(this.index);
   }
 
   override handle(intent: SecondTryIntent): void {
@@ -158,8 +173,8 @@ export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
     this.run(async (signal) => {
       const stage = (this.stage = await unlessAborted(signal, this.judge(square, signal)));
       this.isSettled = stage.kind !== 'wrong';
-      if (this.isSettled) this.series.tally?.onFinish(this.index);
-      else this.series.tally?.onWrong?.(this.index);
+      if (this.isSettled) this.series.tally?.finish(this.index);
+      else this.miss();
       if ('explanation' in stage) this.explain(stage.explanation, stage.kind === 'wrong' ? 'harm' : 'better');
     });
   }
@@ -172,7 +187,7 @@ export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
       if (kind === 'answer') this.explain(solution.explanation, 'better');
       this.isSettled = kind === 'answer';
       this.miss();
-      if (this.isSettled) this.series.tally?.onFinish(this.index);
+      if (this.isSettled) this.series.tally?.finish(this.index);
     });
   }
 }

@@ -1,6 +1,7 @@
 import type { KeptGame } from '../../game/game.ts';
 import type { Drill } from '../../learning/drills.ts';
 import { positionKey } from '../../rules/position.ts';
+import type { Square } from '../../rules/square.ts';
 import { ROW_CHECKS } from '../../storage/checks.ts';
 import { gameIdOf } from '../../storage/schema.ts';
 import type { Verdict } from '../../coach/findable.ts';
@@ -24,3 +25,19 @@ const isFrom =
   (games: readonly string[]) =>
   ({ id }: { id: unknown }): boolean =>
     typeof id === 'string' && games.includes(gameIdOf(id));
+
+/** The same verdict on a board whose squares have moved. */
+export function mapVerdict(verdict: Verdict, map: (square: Square) => Square): Verdict {
+  const { line, follows, options, findability } = verdict;
+  return {
+    ...verdict,
+    line: line.map(map),
+    follows: follows.map(map),
+    options: options?.map((option) => ({ ...option, square: map(option.square), line: option.line?.map(map) })),
+    findability: findability && {
+      ...findability,
+      holding: findability.holding.map(map),
+      outdone: findability.outdone && { ...findability.outdone, line: findability.outdone.line.map(map) },
+    },
+  };
+}

@@ -1,7 +1,6 @@
 import { parseTopic, type Topic } from '../../coach/topics.ts';
 import { localDay } from '../../learning/daily.ts';
-import { dueDrills, type Drill } from '../../learning/drills.ts';
-import { digestOf } from '../../game/digest.ts';
+import { dueDrills } from '../../learning/drills.ts';
 import type { Line } from '../../game/line.ts';
 import { BAD_LINK, makeScreen, type Openers, type Screen } from '../../screen/feature.ts';
 import { parseTags, type Tags } from '../../views/game-links.ts';
@@ -10,17 +9,17 @@ import type { Ports } from '../../screen/ports.ts';
 import { GameReview } from '../../study/reviews/game-review.ts';
 import { findTopicMistakes, recentReviews } from '../../study/reviews/recent.ts';
 import { parseCount, makeHref, type Href } from '../../screen/routes.ts';
+import { joinSitting, type SittingQuery } from '../../study/sitting.ts';
+import { drillKey, drillSeries } from './drill-series.ts';
 import { RetryMode, type Series } from './mode.ts';
-import { recallFinding } from './recall.ts';
 import { presentRetry } from './screen.ts';
-import { drillTally } from './tallies.ts';
 
 declare module '../../screen/routes.ts' {
   interface Routes {
     /** `moves` is the mistakes' indexes with dots between them, and `at` the place among them. */
     retry: Tags & { argument: Line; moves: string; at?: number };
-    /** `set` is the digests of a sitting's drills with dots between them, and `at` the place among them. */
-    drills: { set?: string; at?: number };
+    /** `set` is the digests of some drills with dots between them, and `at` the place among them. */
+    drills: SittingQuery & { set?: string; at?: number };
     /** The player's own recent mistakes of one topic. */
     mistakes: { argument: Topic; at?: number };
   }
@@ -51,25 +50,14 @@ export const routes: Openers<'retry' | 'drills' | 'mistakes'> = {
 
   async drills({ query }, ports) {
     const { rows } = await ports.store.all('drills');
-    const keyOf = ({ id }: Drill): string => digestOf(id);
-    const byKey = new Map(rows.map((drill) => [keyOf(drill), drill]));
+    const sitting = joinSitting(query, ports);
+    const byKey = new Map(rows.map((drill) => [drillKey(drill), drill]));
     const drills = query.set?.split('.').flatMap((key) => byKey.get(key) ?? []) ?? [];
-    if (drills.length === 0) {
-      // The address names the sitting, so that Back and a reload find a drill that is no longer due.
-      const due = dueDrills(rows, localDay(ports.timer.now()));
-      return due.length === 0 ? makeHref('puzzles') : makeHref('drills', { set: due.map(keyOf).join('.') });
-    }
-    const series: Series = {
-      title: { kind: 'drills' },
-      tasks: drills.map((drill) => ({
-        ...drill,
-        isSlippedWin: drill.kind === 'slipped-win',
-        recall: () => recallFinding(ports, drill),
-      })),
-      href: (at) => makeHref('drills', { set: query.set, at }),
-      tally: drillTally(ports, drills),
-    };
-    return screenFor(ports, series, query.at);
+    if (drills.length > 0) return screenFor(ports, drillSeries(ports, drills, sitting), query.at);
+    if (sitting) return sitting.next;
+    // The address names the drills, so that Back and a reload find one that is no longer due.
+    const due = dueDrills(rows, localDay(ports.timer.now()));
+    return due.length === 0 ? makeHref('puzzles') : makeHref('drills', { set: due.map(drillKey).join('.') });
   },
 
   async mistakes({ argument, query }, ports) {

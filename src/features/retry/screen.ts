@@ -1,7 +1,8 @@
 import { GRADE_SIGNS } from '../../coach/grades.ts';
-import { REST_DAYS } from '../../learning/drills.ts';
+import type { Phrase } from '../../i18n/phrase.ts';
 import { sentences } from '../../i18n/sentences.ts';
 import type { Position, Side } from '../../rules/position.ts';
+import { isMirrored } from '../../rules/symmetry.ts';
 import type { ScreenAction } from '../../screen/actions.ts';
 import { boardScreen, type Shown } from '../../views/board-views.ts';
 import {
@@ -16,6 +17,7 @@ import {
 import { presentCandidates } from '../../study/exercise/candidates.ts';
 import { sayFault, sayReason, sayWrong, showLine } from '../../study/exercise/reason-view.ts';
 import { chooseVoice, type Voice } from '../../study/explanations/sentences.ts';
+import { sayShare } from '../../study/explanations/share.ts';
 import { t as lessonTitle } from '../../i18n/messages/lesson-titles.ts';
 import type { Presentation } from '../../screen/feature.ts';
 import { playOn } from '../../study/board/views.ts';
@@ -29,16 +31,17 @@ const BANNER_LINES = 7;
 /** The side that is called "you": in a game of other people's, neither. */
 const youIn = ({ players }: Series, { turn }: Position): Side | undefined => (players ? players.you : turn);
 
-function posed({ position: { turn: side }, played, isSlippedWin = false, sound }: Task, you?: Side): Shown {
+function sayPlayed({ position: { turn: side }, played, symmetry, sound }: Task, you?: Side): Phrase {
+  const square = mention(played);
+  if (symmetry === undefined) return phrase('inTheGame', { who: side === you ? 'you' : side, square });
+  const values = { isMirrored: isMirrored(symmetry), square };
+  return sound ? phrase('inTheDrill', { ...values, side }) : phrase('inTheTurnedGame', values);
+}
+
+function posed(task: Task, you?: Side): Shown {
+  const { position, played, isSlippedWin = false, sound } = task;
   return {
-    message: {
-      lead: t('find', { side, isSlippedWin }),
-      rest: phrase(sound ? 'inTheDrill' : 'inTheGame', {
-        side,
-        who: side === you ? 'you' : side,
-        square: mention(played),
-      }),
-    },
+    message: { lead: t('find', { side: position.turn, isSlippedWin }), rest: sayPlayed(task, you) },
     marks: [
       {
         kind: 'badge',
@@ -66,14 +69,18 @@ function shownOf({ stage, series, index, reason }: RetryFacts, voice: Voice): Sh
   const tag = faultTag(task.position, stage.scores);
   if (stage.kind === 'wrong') return { message: sayWrong(reason!, voice, tag) };
   if (reason!.aspect === 'worse') return { message: sayFault(reason!, voice, tag) };
-  const why = sayReason(reason!, voice);
+  const { rest, link } = sayReason(reason!, voice);
+  // A drill needs the room to say when it comes back.
+  const hasShare = !series.tally && stage.square === stage.scores.line[0];
+  const share = hasShare && sayShare(stage.scores, youIn(series, task.position) === task.position.turn);
+  const why = { rest: sentences(rest, share), link };
   if (stage.kind === 'answer') return { message: { lead: phrase('answerIs', { square }), ...why } };
   return { message: { tone: 'right', lead: phrase(stage.kind === 'best' ? 'best' : 'works', { square }), ...why } };
 }
 
-function withShortfall(shown: Shown, { shortfall }: RetryFacts): Shown {
-  if (!shortfall) return shown;
-  const note = t('comesBack', { days: REST_DAYS });
+function withReturn(shown: Shown, { comesBack }: RetryFacts): Shown {
+  if (comesBack === undefined) return shown;
+  const note = comesBack === 'learnt' ? t('learnt') : t('comesBack', { days: comesBack });
   return { ...shown, message: { ...shown.message, rest: sentences(shown.message.rest, note) } };
 }
 
@@ -94,11 +101,9 @@ function actionsOf(facts: RetryFacts): ScreenAction<SecondTryIntent>[] {
 }
 
 function titleOf({ series: { title, tasks }, index }: RetryFacts): string {
-  return exerciseText('count', {
-    title: 'topic' in title ? lessonTitle(title.topic) : t(`title.${tasks[index].sound ? 'opening' : title.kind}`),
-    number: index + 1,
-    total: tasks.length,
-  });
+  const name = 'topic' in title ? lessonTitle(title.topic) : t(`title.${tasks[index].sound ? 'opening' : title.kind}`);
+  if (title.kind === 'drills' && tasks.length === 1) return name;
+  return exerciseText('count', { title: name, number: index + 1, total: tasks.length });
 }
 
 export function presentRetry(facts: RetryFacts): Presentation {
@@ -112,7 +117,7 @@ export function presentRetry(facts: RetryFacts): Presentation {
     you: position.turn,
     voice,
     against: 'played',
-    shown: reason?.aspect === 'worse' ? shown : withShortfall(shown, facts),
+    shown: reason?.aspect === 'worse' ? shown : withReturn(shown, facts),
     actions: actionsOf(facts),
   });
   const seats = view.seats!.map((seat) => {
