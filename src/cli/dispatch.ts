@@ -17,6 +17,7 @@ import { puzzlesAdd, puzzlesList, puzzlesMine, puzzlesRate } from './commands/pu
 import { replay } from './commands/replay.ts';
 import { review } from './commands/review.ts';
 import { serve } from './commands/serve.ts';
+import { simulate } from './commands/simulate.ts';
 import { solve } from './commands/solve.ts';
 import { swapTest } from './commands/swap-test.ts';
 import { tempo } from './commands/tempo.ts';
@@ -33,7 +34,7 @@ const program = new Command('reversi')
   .exitOverride();
 
 const FOR_PLAY = [serve, gtp, match, matchMe, solve, replay, review, predict, perft, bench];
-const FOR_PUZZLES = [puzzlesList, puzzlesMine, puzzlesAdd, puzzlesRate];
+const FOR_PUZZLES = [puzzlesList, puzzlesMine, puzzlesAdd, puzzlesRate, simulate];
 const FOR_DATA = [train, tempo, calibrate, openings, book, bookGrow, chances, swapTest];
 const FOR_PEOPLE = [peopleTrain, peopleTest, peopleProfile];
 for (const command of [...FOR_PLAY, ...FOR_PUZZLES, ...FOR_DATA, ...FOR_PEOPLE])

@@ -1,10 +1,9 @@
 import type { Result } from '../player/result.ts';
 import { knownStrength } from '../player/strength.ts';
 import { mixSeeds, pickWeighted, seededRandom } from '../rules/random.ts';
-import { chapterStates, stepsLeft, type Step } from './chapters.ts';
+import { CHAPTERS, chapterStates, stepsLeft, type Step } from './chapters.ts';
 import { nextCount } from './counts.ts';
 import { drillTime, dueDrills, type Drill } from './drills.ts';
-import { LESSON_IDS, RULE_LESSONS } from './lessons.ts';
 import type { Progress } from './progress.ts';
 import { chanceToSolve, puzzleRating } from './puzzle-rating.ts';
 import { MOST_DRILLS, type Session, type Task, type TaskKind } from './session.ts';
@@ -13,19 +12,19 @@ import { firstTries, isFresh } from './tries.ts';
 const SESSION_SECONDS = 300;
 /** What a task is expected to take, with the reading of its explanation. */
 const SECONDS: Readonly<Record<TaskKind, number>> = {
-  drill: 28,
+  drill: 25,
   lesson: 60,
   count: 40,
-  endgame: 45,
-  midgame: 28,
-  daily: 65,
+  endgame: 40,
+  midgame: 25,
+  daily: 60,
 };
 /** A lesson on the rules has less to read. */
 const RULE_SECONDS = 40;
-/** With a smaller chance than this, the daily puzzle is an extra. */
+/** With a smaller chance than this, the daily puzzle is an extra, and the chapter's puzzle waits. */
 const FAIR_CHANCE = 1 / 3;
-/** With a smaller chance than this, a puzzle on a wanted topic is a stretch. A session has one at most. */
-const FITTING_CHANCE = 0.62;
+/** A topic with no puzzle within these chances gives way to others. The chapter may have one such puzzle in a session. */
+const FITTING = { least: 0.66, most: 0.84 };
 const COUNTS = 2;
 /** What costs the player most is judged by this many of their latest mistakes. */
 const RECENT_MISTAKES = 20;
@@ -56,7 +55,7 @@ export interface PuzzleSource {
   }): readonly Offered[];
 }
 
-export const isRuleLesson = (id: string): boolean => LESSON_IDS.slice(0, RULE_LESSONS).some((rule) => rule === id);
+export const isRuleLesson = (id: string): boolean => CHAPTERS[0].lessons.some((rule) => rule === id);
 
 const secondsFor = ({ kind, id, isExtra }: Task): number =>
   isExtra ? 0 : kind === 'lesson' && isRuleLesson(id) ? RULE_SECONDS : SECONDS[kind];
@@ -124,19 +123,16 @@ export function planSession(learner: Learner, today: number, puzzles: PuzzleSour
   let canStretch = true;
   for (let turn = 0; ; turn++) {
     const seed = mixSeeds(today, turn);
-    const except = [...tasks, daily].map(({ id }) => id);
+    const wish = { progress, rating, count: 1, seed, today, except: [...tasks, daily].map(({ id }) => id) };
     const choose = (topics: readonly string[]): Offered | undefined =>
-      puzzles
-        .choose({ progress, rating, topics, count: 1, seed, today, except })
-        .find(({ id }) => isFresh(progress, id));
-    const costly = costlyTopics(drills, seed);
+      puzzles.choose({ ...wish, topics }).find(({ id }) => isFresh(progress, id));
     const isChapters = step.topics.length > 0 && (turn % 2 === 0 || isLearningRules);
-    let puzzle = choose(isChapters ? step.topics : costly);
-    if (puzzle && chanceToSolve(rating, puzzle.rating) < FITTING_CHANCE && !isLearningRules) {
-      if (!canStretch || !isChapters) puzzle = undefined;
-      else canStretch = false;
-    }
-    puzzle ??= choose([]);
+    const wanted = choose(isChapters ? step.topics : costlyTopics(drills, seed));
+    const chance = wanted ? chanceToSolve(rating, wanted.rating) : 0;
+    const isFitting = chance >= FITTING.least && chance <= FITTING.most;
+    const isStretch: boolean = !isFitting && isChapters && canStretch && chance >= FAIR_CHANCE;
+    if (isStretch) canStretch = false;
+    const puzzle = isFitting || isStretch || isLearningRules ? wanted : choose([]);
     if (!puzzle || !fits([...tasks, ...last], puzzle)) return { day: today, rating, tasks: [...tasks, ...last] };
     tasks.push({ kind: puzzle.kind, id: puzzle.id });
   }

@@ -7,7 +7,7 @@ import type { Result } from '../player/result.ts';
 import type { Settings } from '../player/settings.ts';
 import { applyPlay, putOnBoard, type Play } from './board.ts';
 import type { Draft } from './draft.ts';
-import { drillToAdd } from './drills.ts';
+import { drillToAdd, drillToUpdate } from './drills.ts';
 import { contains } from './merge.ts';
 import { applyRecordChange, type RecordChange } from './record-rows.ts';
 import { gameIdOf, type GameSlot, type ReviewRow } from './schema.ts';
@@ -61,7 +61,7 @@ export async function applyChange(draft: Draft, change: Change): Promise<void> {
     }
     case 'drill': {
       const key = change.row.id;
-      const row = change.isNew ? drillToAdd(await draft.transaction.get('drills', key), change.row) : change.row;
+      const row = (change.isNew ? drillToAdd : drillToUpdate)(await draft.transaction.get('drills', key), change.row);
       return row && draft.add({ store: 'drills', key, row });
     }
     case 'review':

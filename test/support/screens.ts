@@ -15,6 +15,7 @@ export const SCREENS = [
   'puzzles',
   'puzzle/daily',
   'puzzle/next',
+  'today',
   'openings/f5d6',
   'openings-list?name=tiger',
   'openings-drill/f5d6?side=black',

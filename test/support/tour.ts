@@ -20,6 +20,7 @@ export const TOUR = [
   'puzzles',
   'puzzles/wedges',
   'puzzle/daily',
+  'today',
   'counting/1-1',
   'counting/7-1?help=answer',
   'finish',

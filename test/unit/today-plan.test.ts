@@ -1,0 +1,85 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { simulatePupils } from '../../src/cli/simulation/figures.ts';
+import { midgamePuzzles } from '../../src/coach/midgame-puzzles.ts';
+import { ratedPuzzles } from '../../src/coach/puzzle-choice.ts';
+import { PUZZLES } from '../../src/coach/puzzle-source.ts';
+import { CHAPTERS } from '../../src/learning/chapters.ts';
+import { newDrill } from '../../src/learning/drills.ts';
+import { LESSON_IDS, stepId } from '../../src/learning/lessons.ts';
+import { planSession } from '../../src/learning/plan.ts';
+import { NO_PROGRESS } from '../../src/learning/progress.ts';
+import { chanceToSolve } from '../../src/learning/puzzle-rating.ts';
+import { rateStrength } from '../../src/learning/ratings.ts';
+
+const DAY = 20_500;
+const PUZZLE = new Map(ratedPuzzles().map((puzzle) => [puzzle.id, puzzle]));
+const finished = (ids) => ids.flatMap((id) => [0, 1, 2].map((step) => stepId(id, step)));
+const winsAt = (strength) =>
+  [1, 2, 3, 4, 5].map((at) => ({
+    ...{ id: `${at}`, at, level: 'custom', strength, player: 'black', own: 40, other: 24, assisted: false },
+    playedLike: { strength, spread: 8 },
+  }));
+const drillsOn = (topic, count, due) =>
+  midgamePuzzles(topic)
+    .slice(0, count)
+    .map(({ position, rival }, index) => ({ ...newDrill(position, rival[0], 'blunder', due(index)), topic }));
+const plan = (learner, day = DAY) =>
+  planSession({ progress: NO_PROGRESS, results: [], drills: [], ...learner }, day, PUZZLES).tasks;
+const ofKind = (tasks, kind) => tasks.filter((task) => task.kind === kind).map(({ id }) => id);
+
+test('somebody who has not played gets the rules, corners and easy puzzles on corners', () => {
+  const tasks = plan({});
+  assert.deepEqual(ofKind(tasks, 'lesson'), ['outflanking', 'directions', 'passing', 'corners']);
+  const puzzles = tasks.slice(4).map(({ id }) => PUZZLE.get(id));
+  assert.ok(puzzles.length > 0);
+  for (const { kind, topic, rating } of puzzles)
+    assert.deepEqual([kind, topic, rating < 600], ['midgame', 'corners', true]);
+});
+
+test('a strong player is spared the first chapters, and gets puzzles at their level', () => {
+  const tasks = plan({ results: winsAt(80) });
+  assert.deepEqual(ofKind(tasks, 'lesson'), [CHAPTERS.at(-1).lessons[0]]);
+  for (const { id } of tasks.slice(1, -1)) assert.ok(PUZZLE.get(id).rating > 1400);
+  assert.equal(tasks.at(-1).kind, 'daily');
+});
+
+test('a pile of mistakes gives the five that have waited longest, and the chapter still goes on', () => {
+  const drills = drillsOn('corners', 40, (index) => DAY - index);
+  const tasks = plan({ results: winsAt(30), drills });
+  const oldest = drills.toReversed().map(({ id }) => id);
+  assert.deepEqual(ofKind(tasks, 'drill'), oldest.slice(0, 5));
+  assert.equal(ofKind(tasks, 'lesson').length, 1);
+  assert.ok(tasks.length <= 10);
+});
+
+test('puzzles are about what has cost the player most', () => {
+  const progress = { ...NO_PROGRESS, lessons: finished(LESSON_IDS) };
+  const countQuiet = (drills) =>
+    [0, 1, 2, 3, 4]
+      .flatMap((day) => plan({ progress, results: winsAt(60), drills }, DAY + day))
+      .filter(({ id }) => PUZZLE.get(id)?.topic === 'quiet-moves').length;
+  assert.ok(countQuiet(drillsOn('quiet-moves', 6, () => DAY + 10)) >= countQuiet([]) + 8);
+});
+
+test('the daily puzzle is an extra only for somebody far below it, and is left out once solved', () => {
+  const daily = (strength, progress = NO_PROGRESS) =>
+    plan({ results: winsAt(strength), progress }).find(({ kind }) => kind === 'daily');
+  assert.equal(daily(0).isExtra, true);
+  assert.equal(daily(100).isExtra, undefined);
+  assert.equal(daily(100, { ...NO_PROGRESS, days: [DAY] }), undefined);
+});
+
+test('simulated players sit for about five minutes, solve about three in four, and are not buried by a week away', () => {
+  // Elo's curve stands in for the model of people, which takes much longer to ask.
+  const chanceOf = (id, strength) => chanceToSolve(rateStrength(strength), PUZZLE.get(id).rating);
+  for (const strength of [10, 60]) {
+    const habits = { days: 60, gamesAWeek: 7, awayFrom: 30, players: 1, seed: 1 };
+    const { minutes, solved, longestWait, back, learnt } = simulatePupils(strength, habits, chanceOf);
+    assert.ok(minutes.mean > 4.3 && minutes.mean < 5.7, `${minutes.mean} minutes`);
+    assert.ok(solved.all > 0.65 && solved.all < 0.85, `${solved.all} solved`);
+    assert.ok(back.due > 5 && back.minutes < 7.5, JSON.stringify(back));
+    assert.ok(longestWait <= 10, `a wait of ${longestWait}`);
+    assert.ok(learnt > 5, `${learnt} learnt`);
+  }
+});
