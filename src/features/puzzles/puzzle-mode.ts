@@ -1,17 +1,13 @@
 import { explainMerit, type Explanation } from '../../coach/explanation.ts';
-import { explainLoss, explainSolution } from '../../coach/solutions.ts';
-import { makeTranscript } from '../../formats/transcript.ts';
-import { marginFor, outcomeAt } from '../../game/outcome.ts';
+import { explainSolution } from '../../coach/solutions.ts';
 import { localDay, streakOf } from '../../learning/daily.ts';
-import { endPosition } from '../../game/line.ts';
 import { dailyPuzzle, type Puzzle, type Theme } from '../../learning/puzzles.ts';
-import { isOver, play, type Position } from '../../rules/position.ts';
-import { squareName, type Square } from '../../rules/square.ts';
-import { Exercise, type ExerciseFacts, type ExerciseIntent, type ExercisePorts } from '../../study/exercise/mode.ts';
-import { unlessAborted } from '../../screen/mode.ts';
+import { play } from '../../rules/position.ts';
+import type { Square } from '../../rules/square.ts';
+import type { ExerciseFacts, ExerciseIntent, ExercisePorts } from '../../study/exercise/mode.ts';
+import { WonEnding, type EndingPlace, type EndingQuery, type EndingStage } from '../../study/exercise/won-ending.ts';
 import type { Sharing } from '../../screen/ports.ts';
 import { makeHref } from '../../screen/routes.ts';
-import type { Report } from '../../worker/protocol.ts';
 import type { Onward } from '../../study/puzzles/links.ts';
 import type { Sitting } from '../../study/sitting.ts';
 import { courseOf, type Course } from './course.ts';
@@ -30,17 +26,9 @@ interface Choice {
   readonly sitting?: Sitting;
 }
 
-type Stage =
-  | { kind: 'posed' | 'checking' | 'solved' }
-  | { kind: 'keeps'; square: Square }
-  | { kind: 'hint'; explanation: Explanation }
-  | { kind: 'clue'; theme: Theme }
-  | { kind: 'replied'; replies: readonly Square[] }
-  /** `line` is the wrong move, played in `before`, and best play after it. */
-  | { kind: 'failed'; before: Position; line: readonly Square[]; margin: number }
-  | { kind: 'solution' };
+type HelpStage = { kind: 'clue'; theme: Theme } | { kind: 'solution' };
 
-export interface PuzzleFacts extends ExerciseFacts<Stage>, Choice {
+export interface PuzzleFacts extends ExerciseFacts<EndingStage | HelpStage>, Choice {
   /** Set for a daily puzzle. One that has been left open overnight is no longer today's. */
   readonly daily?: { readonly day: number; readonly isToday: boolean; readonly streak: number };
   readonly shared?: Awaited<ReturnType<Sharing['share']>>;
@@ -54,8 +42,7 @@ export interface PuzzleFacts extends ExerciseFacts<Stage>, Choice {
 }
 
 /** An endgame to win against perfect defence. */
-export class PuzzleMode extends Exercise<PuzzleFacts, PuzzleIntent, Stage> {
-  private moves: readonly Square[];
+export class PuzzleMode extends WonEnding<PuzzleFacts, PuzzleIntent, HelpStage> {
   /** The day that solving it adds to the streak. Today's puzzle can be picked from a set too. */
   private readonly dayToGain?: number;
   private shared?: PuzzleFacts['shared'];
@@ -66,14 +53,10 @@ export class PuzzleMode extends Exercise<PuzzleFacts, PuzzleIntent, Stage> {
     private readonly sharing: Sharing,
     private readonly choice: Choice,
     private readonly tally: PuzzleTally,
-    /** The moves to the last position in which the player was to move and still had the win. */
-    private winning: readonly Square[],
-    /** The move that was tried there, if it ended the puzzle one way or the other. */
-    private readonly tried?: Square,
+    place: EndingPlace,
   ) {
     const { puzzle, day, sitting } = choice;
-    super(ports, endPosition({ start: puzzle.position, moves: winning }), { kind: 'posed' }, sitting);
-    this.moves = winning;
+    super(ports, place, sitting);
     const today = localDay(ports.timer.now());
     this.dayToGain = day ?? (puzzle === dailyPuzzle(today) ? today : undefined);
   }
@@ -106,10 +89,6 @@ export class PuzzleMode extends Exercise<PuzzleFacts, PuzzleIntent, Stage> {
     };
   }
 
-  override start(): void {
-    if (this.tried !== undefined) this.attempt(this.tried);
-  }
-
   override handle(intent: PuzzleIntent): void {
     super.handle(intent);
     if (intent.type === 'share') void this.share(intent.text);
@@ -125,81 +104,19 @@ export class PuzzleMode extends Exercise<PuzzleFacts, PuzzleIntent, Stage> {
     this.ports.page.render();
   }
 
-  protected tryAgain(): void {
-    const moves = (this.moves = this.winning);
-    this.keepPlace(moves);
-    this.pose(endPosition({ start: this.choice.puzzle.position, moves }), { kind: 'posed' });
-  }
-
-  protected override move(square: Square): void {
-    super.move(square);
-    this.moves = [...this.moves, square];
-  }
-
-  /** The address keeps the place, for Back and for a reload. */
-  private keepPlace(moves: readonly Square[], tried?: Square): void {
+  protected remember(place: EndingQuery): void {
     const { puzzle, day, set, onward, sitting } = this.choice;
-    this.winning = moves;
-    const values = {
-      argument: day === undefined ? puzzle.id : 'daily',
-      moves: makeTranscript({ start: puzzle.position, moves }) || undefined,
-      tried: tried === undefined ? undefined : squareName(tried),
-      day: moves.length > 0 || tried !== undefined || sitting ? day : undefined,
-    };
-    this.ports.page.remember(makeHref('puzzle', { ...values, set, ...onward }));
+    const argument = day === undefined ? puzzle.id : 'daily';
+    const keptDay = place.moves || place.tried || sitting ? day : undefined;
+    this.ports.page.remember(makeHref('puzzle', { argument, ...place, day: keptDay, set, ...onward }));
   }
 
-  private solve(signal: AbortSignal, position = this.position): Promise<Report> {
-    return unlessAborted(signal, this.ports.searcher.study({ position, purpose: 'solve' }, signal));
+  protected override isKnownToLose(square: Square): boolean {
+    return this.moves.length === 0 && square !== this.choice.puzzle.solution;
   }
 
-  /** Black's margin with perfect play from a position, and that play. */
-  private async outlook(
-    signal: AbortSignal,
-    position = this.position,
-  ): Promise<{ margin: number; line: readonly Square[] }> {
-    const ended = outcomeAt(position);
-    if (ended) return { margin: marginFor(ended, 'black'), line: [] };
-    const { moves, line } = await this.solve(signal, position);
-    return { margin: position.turn === 'black' ? moves[0].score : -moves[0].score, line };
-  }
-
-  protected attempt(square: Square): void {
-    const before = this.position;
-    const isFirstMove = this.moves.length === 0;
-    // That needs no search, so leaving before the verdict cannot undo it.
-    if (isFirstMove && square !== this.choice.puzzle.solution) this.miss();
-    this.keepPlace(this.winning, square);
-    this.move(square);
-    this.stage = { kind: 'checking' };
-    this.run(async (signal) => {
-      const { margin, line } = await this.outlook(signal);
-      if (margin > 0) {
-        this.stage = { kind: 'keeps', square };
-        return this.defend(signal);
-      }
-      if (!isFirstMove) this.miss();
-      const worse = [square, ...line];
-      const { line: better } = await this.solve(signal, before);
-      this.stage = { kind: 'failed', before, line: worse, margin };
-      this.explain(explainLoss(before, worse, better), 'harm', true);
-    });
-  }
-
-  private async defend(signal: AbortSignal): Promise<void> {
-    const replies: Square[] = [];
-    while (this.position.turn === 'white' && !isOver(this.position)) {
-      const [{ square }] = (await this.solve(signal)).moves;
-      await this.playOut([square], signal);
-      replies.push(square);
-    }
-    if (isOver(this.position)) {
-      this.stage = { kind: 'solved' };
-      return this.tally.solve(this.dayToGain);
-    }
-    this.keepPlace(this.moves);
-    this.isOpen = true;
-    this.stage = { kind: 'replied', replies };
+  protected win(): void {
+    this.tally.solve(this.dayToGain);
   }
 
   /** The first hint is the theme, where there is one. */
@@ -227,8 +144,7 @@ export class PuzzleMode extends Exercise<PuzzleFacts, PuzzleIntent, Stage> {
   }
 
   private showSolution(): void {
-    this.winning = [];
-    this.tryAgain();
+    this.restart();
     this.isOpen = false;
     this.run(async (signal) => {
       const explanation = await this.explainWin(signal);

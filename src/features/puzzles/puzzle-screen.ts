@@ -1,23 +1,20 @@
-import { replay } from '../../game/line.ts';
-import { outcome, outcomeAt, scoreFor } from '../../game/outcome.ts';
+import { outcomeAt, scoreFor } from '../../game/outcome.ts';
 import { dayToDate } from '../../learning/daily.ts';
 import { dayAndMonth } from '../../i18n/dates.ts';
-import { listSquares } from '../../i18n/intl.ts';
 import type { Phrase } from '../../i18n/phrase.ts';
 import { sentences } from '../../i18n/sentences.ts';
 import { link, onward, type ScreenAction } from '../../screen/actions.ts';
-import { boardScreen, type Shown } from '../../views/board-views.ts';
-import { asHelp, exerciseText, exerciseView, tryAgain, verdictMark, voiceOf } from '../../study/exercise/view.ts';
+import { boardScreen } from '../../views/board-views.ts';
+import { asHelp, exerciseView, tryAgain, voiceOf } from '../../study/exercise/view.ts';
 import { sayReason, sayRival, showLine } from '../../study/exercise/reason-view.ts';
-import { sayWhy } from '../../study/explanations/sentences.ts';
+import { markEnding, sayEnding } from '../../study/exercise/won-ending-view.ts';
 import { hintBoard } from '../../study/explanations/views.ts';
 import type { Presentation } from '../../screen/feature.ts';
 import { makeHref } from '../../screen/routes.ts';
 import { puzzlesForMe } from '../../study/puzzles/links.ts';
 import { studyText } from '../../study/board/views.ts';
-import { markTraces } from '../../views/recent-moves.ts';
-import { common, commonPhrase, mention } from '../../views/words.ts';
-import type { Message } from '../../ui/views.ts';
+import { common, mention } from '../../views/words.ts';
+import type { Mark, Message } from '../../ui/views.ts';
 import { phrase, t } from '../../i18n/messages/puzzles.ts';
 import { puzzleNumber } from './order.ts';
 import type { PuzzleFacts, PuzzleIntent } from './puzzle-mode.ts';
@@ -54,40 +51,11 @@ function messageOf(facts: PuzzleFacts): Message {
   const why = reason && sayReason(reason, voiceOf(facts, 'black'));
   switch (stage.kind) {
     case 'posed':
-      if (facts.moves.length > 0) return { lead: t('yourMove'), rest: t('stillThere') };
+      if (facts.moves.length > 0) return sayEnding(stage, facts, 'black');
       if (facts.daily && facts.wasSolved) return { lead: t('wasSolved'), rest: afterSolving(facts) };
       return { lead: t('pose'), rest: sentences(t('onlyOne'), sayFit(facts.standing)) };
-    case 'checking':
-      return { lead: exerciseText('checking') };
-    case 'keeps':
-      return { tone: 'right', lead: phrase('keeps', { square: mention(stage.square) }) };
-    case 'hint':
-      return {
-        lead: commonPhrase('try', { square: mention(stage.explanation.better[0]) }),
-        rest: sayWhy(stage.explanation, voiceOf(facts, 'black'), 'better'),
-      };
     case 'clue':
       return { lead: t('clue'), rest: t(`theme.${stage.theme}.hint`) };
-    case 'replied':
-      return {
-        tone: 'right',
-        lead: t('yourMove'),
-        rest:
-          stage.replies.length > 0
-            ? phrase('replied', { squares: listSquares(stage.replies.map(mention)) })
-            : t('passed'),
-      };
-    case 'failed': {
-      const square = mention(stage.line[0]);
-      // By the discs that will be on the board, and not with the empty squares added.
-      const discs = outcome({ start: stage.before, moves: stage.line })?.discs;
-      const margin = discs ? discs.white - discs.black : -stage.margin;
-      return {
-        tone: 'wrong',
-        lead: phrase(margin === 0 ? 'draws' : 'loses', { square, margin }),
-        ...why,
-      };
-    }
     case 'solution':
       if (reason!.aspect === 'worse') return sayRival(reason!, voiceOf(facts, 'black'));
       return { lead: phrase('wins', { square: mention(puzzle.solution) }), ...why };
@@ -98,14 +66,13 @@ function messageOf(facts: PuzzleFacts): Message {
         rest: afterSolving(facts),
         link: themeLink(facts),
       };
+    default:
+      return sayEnding(stage, facts, 'black');
   }
 }
 
-function marksOf({ stage, puzzle, moves }: PuzzleFacts): Shown['marks'] {
-  if (stage.kind === 'replied')
-    return markTraces(replay({ start: puzzle.position, moves }).slice(moves.length - stage.replies.length));
-  return stage.kind === 'keeps' ? [verdictMark(stage.square, 'right')] : undefined;
-}
+const marksOf = ({ stage, puzzle, moves }: PuzzleFacts): Mark[] | undefined =>
+  stage.kind === 'clue' || stage.kind === 'solution' ? undefined : markEnding(stage, { start: puzzle.position, moves });
 
 function offersOf({ stage, daily, wasSolved, moves, sitting }: PuzzleFacts): ScreenAction<PuzzleIntent>[] {
   const offers: ScreenAction<PuzzleIntent>[] = [];

@@ -1,19 +1,15 @@
 import { findMidgame } from '../../coach/midgame-puzzles.ts';
 import { choosePuzzles, ratedEndgame } from '../../coach/puzzle-choice.ts';
 import { parseTopic } from '../../coach/topics.ts';
-import { parseSideLine } from '../../formats/link.ts';
-import { isFinished } from '../../game/outcome.ts';
 import { localDay, WIDEST_ZONE_GAP } from '../../learning/daily.ts';
-import { endPosition } from '../../game/line.ts';
 import { puzzleRating } from '../../learning/puzzle-rating.ts';
 import { allPuzzles, dailyPuzzle } from '../../learning/puzzles.ts';
-import { isLegal } from '../../rules/position.ts';
-import { parseSquare } from '../../rules/square.ts';
 import { BAD_LINK, makeScreen, type Openers } from '../../screen/feature.ts';
 import { sharing } from '../../sharing/sharing.ts';
 import { lastPageOf } from '../../views/lists/paging.ts';
 import type { Ports } from '../../screen/ports.ts';
 import { parseCount, type Href } from '../../screen/routes.ts';
+import { parseEndingPlace } from '../../study/exercise/won-ending.ts';
 import { puzzleHref, type Onward } from '../../study/puzzles/links.ts';
 import { joinSitting } from '../../study/sitting.ts';
 import { parseOnward } from './course.ts';
@@ -93,13 +89,10 @@ export const routes: Openers<'puzzles' | 'puzzle' | 'midgame'> = {
     const day = argument === 'daily' ? dayIn(query.day, ports, sitting !== undefined) : undefined;
     const puzzle = day === undefined ? allPuzzles().find(({ id }) => id === argument) : dailyPuzzle(day);
     if (!puzzle) return BAD_LINK;
-    const line = query.day === day?.toString() ? parseSideLine(puzzle.position, query.moves ?? '') : undefined;
-    const canResume = line && endPosition(line).turn === 'black' && !isFinished(line);
-    const square = parseSquare(query.tried ?? '');
-    const tried = canResume && square !== undefined && isLegal(endPosition(line), square) ? square : undefined;
+    const place = parseEndingPlace(puzzle.position, query.day === day?.toString() ? query : {});
     const choice = { puzzle, day, set: parsePuzzleSet(query.set), onward: parseOnward(query, sitting), sitting };
     const tally = new PuzzleTally(ports, ratedEndgame(puzzle), await strengthToStartFrom(ports), sitting);
-    return makeScreen(new PuzzleMode(ports, sharing, choice, tally, canResume ? line.moves : [], tried), presentPuzzle);
+    return makeScreen(new PuzzleMode(ports, sharing, choice, tally, place), presentPuzzle);
   },
 
   async midgame({ argument, query }, ports) {

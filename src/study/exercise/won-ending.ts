@@ -61,6 +61,11 @@ export abstract class WonEnding<Facts, Intent extends { type: string }, Stage = 
   protected abstract remember(query: EndingQuery): void;
   protected abstract win(): void;
 
+  /** Such a move is a miss at once, so that leaving before the verdict cannot undo it. */
+  protected isKnownToLose(_square: Square): boolean {
+    return false;
+  }
+
   override start(): void {
     if (this.place.tried !== undefined) this.attempt(this.place.tried);
   }
@@ -107,6 +112,8 @@ export abstract class WonEnding<Facts, Intent extends { type: string }, Stage = 
 
   protected attempt(square: Square): void {
     const before = this.position;
+    const isKnown = this.isKnownToLose(square);
+    if (isKnown) this.miss();
     this.keepPlace(this.place.moves, square);
     this.move(square);
     this.stage = { kind: 'checking' };
@@ -116,7 +123,7 @@ export abstract class WonEnding<Facts, Intent extends { type: string }, Stage = 
         this.stage = { kind: 'keeps', square };
         return this.defend(signal);
       }
-      this.miss();
+      if (!isKnown) this.miss();
       const worse = [square, ...line];
       const { line: better } = await this.solve(signal, before);
       this.stage = { kind: 'failed', before, line: worse, margin };
