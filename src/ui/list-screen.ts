@@ -17,6 +17,8 @@ export interface Row<Intent extends AnyIntent = AnyIntent> {
   readonly figure?: string;
   /** What a tap on the row does, where that is not plain. */
   readonly cue?: string;
+  /** Follows the cue. */
+  readonly footnote?: string;
   readonly icon?: IconName;
   readonly picture?: TemplateResult;
   /** Makes the row a stop on a path, with the share of it that is done. */
@@ -88,8 +90,11 @@ export class ReversiList extends PageScreen {
       const top = scrolled.get(location.hash);
       scrolled.delete(location.hash);
       // A new screen first goes to its top.
-      if (top) requestAnimationFrame(() => requestAnimationFrame(() => scrollTo(0, top)));
+      const next = this.renderRoot.querySelector('.row.next');
+      const place = (): void => (top ? scrollTo(0, top) : next?.scrollIntoView({ block: 'nearest' }));
+      if (top || next) requestAnimationFrame(() => requestAnimationFrame(place));
     }
+    this.toggleAttribute('has-foot', this.view.actions !== undefined);
     // The row that had the focus may be gone.
     if (rowCount(changed.get('view')) > rowCount(this.view) && document.activeElement === document.body)
       this.querySelector<HTMLElement>('[slot=header]')?.focus();
@@ -118,8 +123,8 @@ export class ReversiList extends PageScreen {
       ${picture ?? (name && icon(name))}
       <span class="words"
         ><span><b>${label}</b> ${row.aside && html`<small class="aside">${row.aside}</small>`}</span>
-        ${detail && html`<span class="note">${detail}</span>`}
-        ${cue && html`<b class="cue">${cue}</b>`}${share === undefined ? nothing : drawBar(share)}</span
+        ${detail && html`<span class="note">${detail}</span>`} ${cue && html`<b class="cue">${cue}</b>`}
+        ${row.footnote && html`<span class="note">${row.footnote}</span>`}${share === undefined ? nothing : drawBar(share)}</span
       >
       ${figure && html`<span class="figure">${figure}</span>`} ${(!stop && tick) || nothing}`;
     const onClick = picksFile ? this.pickFile : intent && sends(intent);

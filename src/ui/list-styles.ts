@@ -77,8 +77,29 @@ export const listStyles = css`
   .foot .button {
     min-height: 52px;
   }
-  .content:has(.foot) .row {
+  :host([has-foot]) .content * {
     scroll-margin-bottom: 80px;
+  }
+  /* Enlarged words need the whole of a short screen. */
+  @media (max-height: 19em) {
+    .foot {
+      position: static;
+    }
+  }
+  /* Under the thumb, however short the list is. */
+  @media (max-width: 42rem) {
+    :host([has-foot]),
+    :host([has-foot]) .content {
+      display: flex;
+      flex: 1;
+      flex-direction: column;
+    }
+    :host([has-foot]) {
+      min-height: 100dvh;
+    }
+    .foot {
+      margin-top: auto;
+    }
   }
   @media (hover: hover) {
     button.row:hover {

@@ -14,7 +14,6 @@ export const TOUR = [
   `keep/${WIPE_OUT}`,
   'learn',
   'learn/counting',
-  'versus/easy',
   'lessons',
   ...LESSON_IDS.map((id) => `lesson/${id}`),
   'puzzles',

@@ -50,7 +50,8 @@ test('what was done under an earlier release counts, and Continue opens a puzzle
   };
   const app = await playerWith(progress, [resultAt('beginner', true)]).open('#/learn');
   assert.equal(rows(app)[0].done, true);
-  assert.match(rows(app)[1].detail, /^(\d) of \1 lessons · 6 of 10 puzzles\nThen beat Ben at Easy$/);
+  assert.match(rows(app)[1].detail, /^(\d) of \1 lessons · 6 of 10 puzzles$/);
+  assert.equal(rows(app)[1].footnote, 'Then beat Ben at Easy');
   await app.press('Continue');
   const puzzle = ratedPuzzles().find(({ id }) => app.address.hash.includes(id));
   assert.deepEqual([second.topics.includes(puzzle.topic), app.screen.title], [true, 'Practice · 6 of 10']);
@@ -86,7 +87,7 @@ test('the end of the path names the next Ben to beat', async () => {
 
 test('a game under way is continued if it counts, and otherwise the player is told where it goes', async () => {
   const app = await new Player().resume('f5d6', { level: 'easy' }, '#/learn/moves');
-  assert.match(app.button('Beat Ben at strength 40').detail, /wait in My games/);
+  assert.match(app.button('Beat Ben at strength 40').footnote, /wait in My games/);
   await app.go('#/learn/corners');
   await app.press('Beat Ben at Easy');
   assert.deepEqual([app.address.hash, app.game.id], ['#/', 'seeded']);
@@ -95,7 +96,7 @@ test('a game under way is continued if it counts, and otherwise the player is to
   const two = await playerWith({ lessons }).resume('f5d6', { player: 'both' }, '#/lesson/passing');
   await finishLesson(two, 'passing');
   await two.press('Finish');
-  assert.match(two.button('Beat Ben at Beginner').detail, /wait in My games/);
+  assert.match(two.button('Beat Ben at Beginner').footnote, /wait in My games/);
 });
 
 test('the link to a Ben keeps the game under way, and deals only once', async () => {

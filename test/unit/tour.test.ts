@@ -5,7 +5,7 @@ import { ROUTE_NAMES } from '../support/player.ts';
 import { TOUR } from '../support/tour.ts';
 
 test('the tour of the languages has every route', () => {
-  // Only Safari has the steps for installing, and test/e2e/installing.test.ts opens those.
-  const toured = ['play', 'install', ...TOUR.map((address) => parseRoute(`#/${address}`).name)];
+  // Only Safari has the steps for installing, and test/e2e/installing.test.ts opens those. `versus` leads to the game.
+  const toured = ['play', 'install', 'versus', ...TOUR.map((address) => parseRoute(`#/${address}`).name)];
   assert.deepEqual(new Set(toured), new Set(ROUTE_NAMES));
 });

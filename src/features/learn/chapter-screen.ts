@@ -1,3 +1,4 @@
+import { t as endgameText } from '../../i18n/messages/endgame.ts';
 import { t } from '../../i18n/messages/learn.ts';
 import { chapterStates, stepsLeft, type Chapter, type ChapterState, type Step } from '../../learning/chapters.ts';
 import { link, onward, type NavigationIntent, type ScreenAction } from '../../screen/actions.ts';
@@ -17,6 +18,7 @@ interface Part {
   readonly label: string;
   readonly detail: string;
   readonly cue?: string;
+  readonly footnote?: string;
   readonly share: number;
 }
 
@@ -27,14 +29,14 @@ function listParts({ chapter, puzzles, counts, isWon }: ChapterState, { game }: 
     const cue = solved > 0 && solved < needed ? t('soFar', { solved, needed }) : undefined;
     return needed > 0 ? [{ step, label, detail: t(`${step.kind}.rule`, { needed }), cue, share: solved / needed }] : [];
   };
-  const fate = shelvesGame(ben, game) ? t('game.shelves') : t('game.rule');
   return [
     ...drill({ chapter, kind: 'counting' }, counts, chapter.counts),
     ...drill({ chapter, kind: 'practice', topics }, puzzles, chapter.puzzles),
     {
       step: { chapter, kind: 'game', ben },
       label: sayBeat(ben),
-      detail: isPlaying(ben, game) ? t('game.underWay') : fate,
+      detail: t(isWon ? 'game.won' : isPlaying(ben, game) ? 'game.underWay' : 'game.rule'),
+      footnote: shelvesGame(ben, game) ? t('game.shelves') : undefined,
       share: Number(isWon),
     },
   ];
@@ -56,15 +58,14 @@ export function presentChapter(facts: PathFacts, chapter: Chapter): Presentation
   const lessons = chapter.lessons.map((id, index) =>
     lessonRow(id, index + 1, facts.progress.lessons, next?.kind === 'lesson' && next.lesson === id),
   );
-  const parts = listParts(state, facts).map(({ step, label, detail, cue, share }, index): Row<NavigationIntent> => ({
+  const parts = listParts(state, facts).map(({ step, label, share, ...words }, index): Row<NavigationIntent> => ({
     // Practice beyond the chapter's need has no end.
     ...link(label, step.kind === 'practice' && share === 1 ? puzzlesForMe(step.topics) : stepHref(step, facts.game)),
-    detail,
-    cue,
+    ...words,
     stop: { number: lessons.length + index + 1, share, isNext: step.kind === next?.kind },
     done: share === 1,
   }));
-  const finish = { ...link(t('finish.name'), makeHref('finish'), { icon: 'flag' }), detail: t('finish.note') };
+  const finish = { ...link(endgameText('finish'), makeHref('finish'), { icon: 'flag' }), detail: t('finish.note') };
   return listScreen({
     title: chapterTitle(chapter.id),
     status: status === 'skipped' ? { text: t('skipped.why') } : undefined,

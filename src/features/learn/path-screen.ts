@@ -45,10 +45,9 @@ function chapterRow(state: ChapterState, { game }: PathFacts): Row<NavigationInt
   if (status === 'skipped') return { ...row, detail: t('skipped') };
   if (status !== 'current') return { ...row, detail: t(`${chapter.id}.summary`) };
   const [step] = stepsLeft(state);
-  const lines = [tally(state)];
-  if (step.kind !== 'game' && !isWon) lines.push(sayThen(chapter.ben));
-  if (step.kind === 'game' && shelvesGame(step.ben, game)) lines.push(t('game.shelves'));
-  return { ...row, detail: lines.join('\n'), cue: t('next', { step: sayStep(step) }), share };
+  const warning = shelvesGame(chapter.ben, game) ? t('game.shelves') : undefined;
+  const footnote = step.kind === 'game' ? warning : isWon ? undefined : sayThen(chapter.ben);
+  return { ...row, detail: tally(state), cue: t('next', { step: sayStep(step) }), footnote, share };
 }
 
 /** After the path come the levels that it leaves out. */
