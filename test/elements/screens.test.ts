@@ -213,6 +213,18 @@ describe('reversi-list', () => {
     expect(intents).to.eql([{ type: 'Next page' }, { type: '<img src=x>' }]);
   });
 
+  it('brings the next stop of a long path into view, clear of the actions at its foot', async () => {
+    const stop = (number) => action(`Stop ${number}`, { stop: { number, share: 0, isNext: number === 30 } });
+    const rows = Array.from({ length: 60 }, (_, index) => stop(index + 1));
+    const { list, intents } = await listOf({ groups: [{ rows }], actions: [action('Continue')] });
+    while (scrollY === 0) await new Promise(requestAnimationFrame);
+    const [next, foot] = ['.next', '.foot'].map((part) => one(list, part).getBoundingClientRect());
+    expect([next.top > 0, next.bottom <= foot.top, Math.round(foot.bottom)]).to.eql([true, true, innerHeight]);
+    button(list, 'Continue').click();
+    expect(intents).to.eql([{ type: 'Continue' }]);
+    scrollTo(0, 0);
+  });
+
   it('asks the question of an action, and sends the intent only after a yes', async () => {
     const { list, intents } = await listOf(VIEW);
     for (const [answer, sent] of [
