@@ -100,7 +100,7 @@ function costlyTopics(drills: readonly Drill[], seed: number): string[] {
   return recent.length > 0 ? [pickWeighted(recent, weigh, seededRandom(seed)).topic!] : [];
 }
 
-/** The same learner gets the same session on the same day, on any device. */
+/** Mistakes, then the chapter's step, then as many puzzles as there is time for, and the daily one. */
 export function planSession(learner: Learner, today: number, puzzles: PuzzleSource): Omit<Session, 'at'> {
   const { progress, results, drills } = learner;
   const { rating } = puzzleRating(progress, knownStrength(results));

@@ -27,12 +27,9 @@ export interface SummaryView {
 
 const drawGain = ({ icon: name, label, detail, figure, share }: Gain): TemplateResult =>
   html`<li>
-    ${icon(name)}
-    <span class="words">
-      <b>${label}</b>${detail && html`<span class="note">${detail}</span>`}
-      ${share === undefined ? '' : html`<span class="bar"><i style="width: ${100 * share}%"></i></span>`}
-    </span>
-    ${figure && html`<strong>${figure}</strong>`}
+    ${icon(name)}<b>${label}</b>${figure && html`<strong>${figure}</strong>`}
+    ${detail && html`<span class="note">${detail}</span>`}
+    ${share === undefined ? '' : html`<span class="bar"><i .style=${`width: ${100 * share}%`}></i></span>`}
   </li>`;
 
 /** The end of a session. */
@@ -47,7 +44,7 @@ export class ReversiToday extends PageScreen {
         display: flex;
         flex-direction: column;
         max-width: 30rem;
-        min-height: min(100dvh, 52rem);
+        min-height: 100dvh;
         padding-bottom: 0;
       }
       .content {
@@ -95,11 +92,21 @@ export class ReversiToday extends PageScreen {
         color: #15191a;
       }
       li {
+        position: relative;
         display: flex;
-        align-items: center;
-        gap: 12px;
-        margin: 0 14px;
-        padding: 9px 0;
+        flex-wrap: wrap;
+        align-items: baseline;
+        justify-content: space-between;
+        column-gap: 8px;
+        margin: 0 12px;
+        padding: 9px 0 9px 32px;
+      }
+      li .icon {
+        position: absolute;
+        left: 0;
+      }
+      li span {
+        width: 100%;
       }
       li + li {
         border-top: 1px solid var(--soft);
@@ -112,7 +119,6 @@ export class ReversiToday extends PageScreen {
         font-weight: 600;
       }
       strong {
-        font-size: 1.125rem;
         white-space: nowrap;
       }
       .bar {
@@ -141,6 +147,12 @@ export class ReversiToday extends PageScreen {
       }
       .foot .button {
         min-height: 52px;
+      }
+      /* No thumb waits at the foot of a wide screen. */
+      @media (min-width: 40em) {
+        :host {
+          min-height: 0;
+        }
       }
     `,
   ];

@@ -2,10 +2,10 @@ import { isUnderWay } from '../../game/game.ts';
 import { currentChapter, type Ben, type ChapterState } from '../../learning/chapters.ts';
 import { localDay, streakDays, streakOf } from '../../learning/daily.ts';
 import { dueDrills } from '../../learning/drills.ts';
-import type { LessonId } from '../../learning/lessons.ts';
+import { LESSON_IDS, stepsDone, type LessonId } from '../../learning/lessons.ts';
 import type { Learner } from '../../learning/plan.ts';
 import { puzzleRating } from '../../learning/puzzle-rating.ts';
-import { isWorked, type Session, type TaskKind } from '../../learning/session.ts';
+import type { Session, TaskKind } from '../../learning/session.ts';
 import { chanceToWin } from '../../player/odds.ts';
 import { knownStrength, LANDMARKS, MAX_STRENGTH } from '../../player/strength.ts';
 import { Mode, type PortsWith } from '../../screen/mode.ts';
@@ -90,9 +90,9 @@ export class SummaryMode extends Mode<SummaryFacts, never, 'store' | 'timer'> {
       puzzles: this.tally('endgame', 'midgame', 'daily'),
       counts: this.tally('count'),
       mistakes: { ...this.tally('drill'), due: dueDrills(drills, today).length },
-      lessons: (session?.tasks ?? [])
-        .filter((task) => task.kind === 'lesson' && isWorked(task))
-        .map(({ id }) => id as LessonId),
+      lessons: LESSON_IDS.filter(
+        (id) => session?.tasks.some((task) => task.id === id) && !stepsDone(id, progress.lessons).includes(false),
+      ),
       chapter,
       ben: game && game.player !== 'both' && isUnderWay(game) ? undefined : findBen(knownStrength(results), chapter),
     };
