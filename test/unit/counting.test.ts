@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { makeProblem } from '../../src/features/endgame/counting/problems.ts';
+import { findChapter } from '../../src/learning/chapters.ts';
 import { countsSolved, makeCountEntry, nextCount, RUNGS } from '../../src/learning/counts.ts';
+import { localDay } from '../../src/learning/daily.ts';
 import { cellsOf } from '../../src/rules/position.ts';
 import { symmetricKey } from '../../src/rules/symmetry.ts';
 import * as plain from '../support/plain.ts';
@@ -64,7 +66,7 @@ test('a given order is counted on a still board, and the count is then shown mov
   const totals = [0, 1, 2].map((step) =>
     plain.count(plain.after(moves.slice(0, step), plainState(problem)).cells, 'black'),
   );
-  const told = /You start with (\d+)\. .. \+(\d+) = (\d+), .*?([+−]\d+) = (\d+)\.$/.exec(app.banner).slice(1);
+  const told = /You start with (\d+)\. .*?\+(\d+)\s=\s(\d+), .*?([+−]\d+)\s=\s(\d+)\.$/.exec(app.banner).slice(1);
   assert.deepEqual(
     told.map((figure) => Number(figure.replace('−', '-'))),
     [totals[0], totals[1] - totals[0], totals[1], totals[2] - totals[1], totals[2]],
@@ -94,7 +96,7 @@ test('the winning order comes first and then its score, and a reload keeps each 
   await app.reload();
   assert.ok(app.banner.startsWith(`Not ${scoreLabel(wrong)}. ${firstMove(asked)} wins ${scoreLabel(asked.discs)}.`));
   const rival = orders.find((order) => order !== asked);
-  await app.press(`${firstMove(rival)} ${scoreLabel(rival.discs)}`);
+  await app.press(`${firstMove(rival)}\n${scoreLabel(rival.discs)}`);
   assert.deepEqual(app.marked(/./), rival.moves.map(plain.nameOf));
   await app.press('Try again');
   await app.tap(firstMove(asked));
@@ -107,7 +109,7 @@ test('a losing order is a miss, and is counted out', async () => {
   const rival = makeProblem('4-1').orders.find(({ discs }) => discs <= 32);
   await app.tap(firstMove(rival));
   assert.equal(app.screen.message.tone, 'wrong');
-  assert.ok(app.banner.endsWith(`= ${rival.discs}.`));
+  assert.ok(app.banner.endsWith(`=\u00a0${rival.discs}.`));
   assert.deepEqual(countsOf(app), ['4-1/missed']);
 });
 
@@ -121,6 +123,39 @@ for (const help of ['Hint', 'Answer'])
     assert.ok(app.banner.includes(firstMove(makeProblem('4-1').asked)));
     assert.deepEqual(countsOf(app), ['4-1/missed']);
   });
+
+async function answerRightly(app) {
+  const { asked, asksMove } = makeProblem(/\d-\d+/.exec(app.address.hash)[0]);
+  if (asksMove) await app.tap(firstMove(asked));
+  await app.press(scoreLabel(asked.discs));
+}
+
+test('the count that completes the chapter’s practice leads back to the chapter', async () => {
+  const app = await new Player().open('#/counting');
+  for (let solved = 1; solved < findChapter('counting').counts; solved++) {
+    await answerRightly(app);
+    assert.equal(app.button('Finish'), undefined);
+    await app.press('Next');
+  }
+  await answerRightly(app);
+  await app.press('Finish');
+  assert.equal(app.address.hash, '#/learn/counting');
+});
+
+test('as a task of Today, a count reports its first try and leads on in the session', async () => {
+  for (const outcome of ['solved', 'missed']) {
+    const app = await new Player().open();
+    const day = localDay(app.timer.now());
+    const tasks = ['2-1', '2-2'].map((id) => ({ kind: 'count', id }));
+    await app.controller.ports.store.planSession({ day, at: 0, rating: 600, tasks });
+    await app.go('#/counting/2-1?today=1');
+    if (outcome === 'missed') for (const step of ['Hint', 'Hint']) await app.press(step);
+    await answerRightly(app);
+    await app.reload();
+    assert.equal(app.disk.slot('session').tasks[0].outcome, outcome);
+    assert.equal(app.button('Next').intent.to, `#/today?after=1&of=${day}`);
+  }
+});
 
 test('an id that makes no sense leads to the game, and answers that make none are dropped', async () => {
   for (const id of ['0-1', '8-1', '1-0', '1-01', 'x'])

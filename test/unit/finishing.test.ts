@@ -38,8 +38,8 @@ const upTo = (last, lead) => (index) => (index <= last ? lead : -2);
 
 test('a lost win is listed, played from its last won position, and ticked off', async () => {
   const app = await withGame('white', upTo(SLIP, 2)).open('#/finish');
-  assert.match(app.button('Won with 5 squares left').detail, /^You lost/);
-  await app.press('Won with 5 squares left');
+  assert.match(app.button('5 squares left').detail, /^You were winning, and lost/);
+  await app.press('5 squares left');
   assert.deepEqual(app.cells, WON.cells);
   assert.match(app.banner, /^You are White, and this game is won\./);
 
@@ -71,12 +71,12 @@ test('a lost win is listed, played from its last won position, and ticked off', 
   await app.press('Play again');
   assert.deepEqual(app.cells, WON.cells);
   await app.go('#/finish');
-  assert.ok(app.button('Won with 5 squares left').done);
+  assert.ok(app.button('5 squares left').done);
   assert.ok(app.button('Win an ending from the puzzles'));
 });
 
 test('only a win near the end that was proved or clear, in a game that was not won, is listed', async () => {
-  const isListed = async (...game) => Boolean((await withGame(...game).open('#/finish')).button(/^Won with/));
+  const isListed = async (...game) => Boolean((await withGame(...game).open('#/finish')).button(/squares left$/));
   assert.ok(await isListed('white', upTo(SLIP, 8), false));
   assert.ok(!(await isListed('white', upTo(SLIP, 3), false)));
   assert.ok(!(await isListed('white', upTo(SLIP, 0))));

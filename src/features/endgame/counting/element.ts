@@ -10,6 +10,10 @@ export class ReversiCounting extends ReversiBoardScreen {
   static override styles = [
     ...ReversiBoardScreen.styles,
     css`
+      .tabs .button {
+        flex-basis: 0;
+        white-space: pre;
+      }
       .tabs div:has(.primary) {
         gap: 6px;
         background: none;

@@ -1,5 +1,6 @@
 import { explainMerit } from '../../../coach/explanation.ts';
-import { isCountTried, makeCountEntry, nextCount } from '../../../learning/counts.ts';
+import { findChapter } from '../../../learning/chapters.ts';
+import { countsSolved, isCountTried, makeCountEntry, nextCount } from '../../../learning/counts.ts';
 import { squareName, type Square } from '../../../rules/square.ts';
 import { makeHref } from '../../../screen/routes.ts';
 import { Exercise, type ExerciseFacts, type ExerciseIntent, type ExercisePorts } from '../../../study/exercise/mode.ts';
@@ -27,6 +28,8 @@ export interface CountingFacts extends ExerciseFacts<Answers> {
   readonly viewed: Order;
   readonly line?: PlayOut;
   readonly next: string;
+  /** Set if this one is the last that the chapter on counting asks for. */
+  readonly endsPractice: boolean;
 }
 
 /** A short ending to count on a still board: which order wins, and with what score. */
@@ -48,6 +51,10 @@ export class CountingMode extends Exercise<CountingFacts, CountingIntent, Answer
     return this.ports.store.state.progress.counts ?? [];
   }
 
+  private get isSolved(): boolean {
+    return this.counts.includes(makeCountEntry(this.problem.id, true));
+  }
+
   private get answered(): Order {
     return this.problem.orders.find(({ moves }) => moves[0] === this.stage.move) ?? this.problem.asked;
   }
@@ -59,8 +66,10 @@ export class CountingMode extends Exercise<CountingFacts, CountingIntent, Answer
   }
 
   facts(): CountingFacts {
-    const { problem, question, answered, viewed = answered, line } = this;
-    return { ...this.exercise, problem, question, answered, viewed, line, next: nextCount(this.counts, problem.id) };
+    const { problem, question, answered, viewed = answered, line, counts } = this;
+    const next = nextCount(counts, problem.id);
+    const endsPractice = this.isSolved && countsSolved(counts) === findChapter('counting')!.counts;
+    return { ...this.exercise, problem, question, answered, viewed, line, next, endsPractice };
   }
 
   override handle(intent: CountingIntent): void {
@@ -110,7 +119,7 @@ export class CountingMode extends Exercise<CountingFacts, CountingIntent, Answer
   /** Only the first try counts. */
   private settle(isRight: boolean): void {
     const { id } = this.problem;
-    const isSolved = this.isFirstTry ? isRight : this.counts.includes(makeCountEntry(id, true));
+    const isSolved = this.isFirstTry ? isRight : this.isSolved;
     if (this.isFirstTry) this.ports.store.addProgress({ counts: [makeCountEntry(id, isRight)] });
     this.sitting?.finish(isSolved ? 'solved' : 'missed');
   }

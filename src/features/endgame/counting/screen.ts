@@ -80,8 +80,22 @@ function makeTabs({ problem, question, viewed }: CountingFacts): ScreenAction<Co
   }));
 }
 
-function makeActions({ question, isFirstTry, next }: CountingFacts): ScreenAction<CountingIntent>[] {
+function makeActions({
+  question,
+  isFirstTry,
+  next,
+  endsPractice,
+  sitting,
+}: CountingFacts): ScreenAction<CountingIntent>[] {
   const to = makeHref('counting', { argument: next });
+  if (!question && endsPractice && !sitting) {
+    const chapter = makeHref('learn', { argument: 'counting' });
+    return [
+      showLine(),
+      onward(exerciseText('next'), to),
+      onward(exerciseText('finish'), chapter, { icon: 'check', primary: true }),
+    ];
+  }
   if (!question) return [tryAgain({ icon: 'again' }), showLine(), onward(exerciseText('next'), to, { primary: true })];
   return [
     { label: common('hint'), icon: 'hint', intent: { type: 'hint' } },

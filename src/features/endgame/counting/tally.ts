@@ -5,10 +5,16 @@ import { sentences } from '../../../i18n/sentences.ts';
 import { discCount } from '../../../rules/position.ts';
 import { mention } from '../../../views/words.ts';
 
+/** No line breaks within a sum. Beside a square, which is a button, that takes a word joiner. */
+const unbroken = (sum: Phrase): Phrase =>
+  [sum]
+    .flat()
+    .map((part) => (typeof part === 'string' ? part.replace(/^ /, '\u2060 ').replaceAll(' ', '\u00a0') : part));
+
 const sayTurn = ({ side, square, before, after }: Turn): Phrase => {
   const total = discCount(after, 'black');
   const change = Math.abs(total - discCount(before, 'black'));
-  return phrase(side === 'black' ? 'tally.gain' : 'tally.loss', { square: mention(square), change, total });
+  return unbroken(phrase(side === 'black' ? 'tally.gain' : 'tally.loss', { square: mention(square), change, total }));
 };
 
 /** The count as club players keep it: their own discs alone, up with each move and down with each reply. */
