@@ -40,7 +40,10 @@ export class ReversiRatingCard extends LocalizedElement {
         background: var(--surface);
         box-shadow: var(--shadow);
       }
-      h2 {
+      h2:not(.note) {
+        font-size: 1rem;
+      }
+      h2.note {
         font-weight: normal;
       }
       b {
@@ -74,13 +77,11 @@ export class ReversiRatingCard extends LocalizedElement {
     const last = steps.at(-1);
     return html`<section>
       <div>
-        <h2 class="note">${t('card.title')}</h2>
+        <h2 class=${last ? 'note' : ''}>${t('card.title')}</h2>
         ${last && html`<b>${t('card.figure', last)}</b>`}
       </div>
       ${last ? drawChart([steps[0].before, ...steps.map(({ rating }) => rating)]) : nothing}
-      <p class=${last ? 'note' : ''}>
-        ${last ? t('card.since', { from: steps[0].before, count: steps.length }) : t('card.none')}
-      </p>
+      <p class="note">${last ? t('card.since', { from: steps[0].before, count: steps.length }) : t('card.none')}</p>
     </section>`;
   }
 }

@@ -141,7 +141,7 @@ test('an endgame’s hint says why, as its answer does, on a board that can be p
     .slice(0, 24)) {
     await app.go(`#/puzzle/${id}`);
     while (!app.banner.startsWith('Try ')) await app.press('Hint');
-    const why = app.banner.replace(`Try ${nameOf(solution)}. `, '').replace(/ Your rating.*/, '');
+    const why = app.banner.replace(`Try ${nameOf(solution)}. `, '').replace(/ Your (first )?rating.*/, '');
     assert.ok(why !== app.banner && app.screen.board.legal.includes(solution), app.banner);
     const { marks } = app.screen.board;
     const isRinged = (disc) => marks.some(({ kind, square }) => kind === 'ring' && square === disc);

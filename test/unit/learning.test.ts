@@ -51,7 +51,10 @@ test('the daily puzzle builds a streak', async () => {
     app.timer.date = new Date(2027, 2, day, 12);
     await app.open('#/puzzle/daily');
     await solve(app);
-    assert.match(app.banner, new RegExp(`^Solved.* The puzzle for .*${day}.*\\. Streak: ${streak}\\. Your rating`));
+    assert.match(
+      app.banner,
+      new RegExp(`^Solved.* The puzzle for .*${day}.*\\. Streak: ${streak}\\. Your (first )?rating`),
+    );
     const { text } = app.button('Share').intent;
     assert.ok(text.includes(`Streak: ${streak}.`));
     assert.doesNotMatch(text, /\b[A-H][1-8]\b/i);

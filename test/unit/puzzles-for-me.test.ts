@@ -4,7 +4,9 @@ import { findMidgame, midgamePuzzles } from '../../src/coach/midgame-puzzles.ts'
 import { ratedPuzzles } from '../../src/coach/puzzle-choice.ts';
 import { listEndgames } from '../../src/features/puzzles/order.ts';
 import { findChapter } from '../../src/learning/chapters.ts';
+import { localDay } from '../../src/learning/daily.ts';
 import { puzzleRating } from '../../src/learning/puzzle-rating.ts';
+import { dailyPuzzle } from '../../src/learning/puzzles.ts';
 import { legalMoves } from '../../src/rules/position.ts';
 import { parseRoute } from '../../src/screen/routes.ts';
 import { puzzlesForMe } from '../../src/study/puzzles/links.ts';
@@ -34,7 +36,9 @@ test('Puzzles for me go on across reloads and skips, never twice, and each solve
     assert.match(app.banner, /This one is about your level\.$/);
     await solveShown(app);
     const { before, rating } = ratingOf(app).history[round];
-    assert.ok(app.banner.includes(`Your rating: ${rating.toLocaleString('en')} (+${rating - before}).`), app.banner);
+    const figure = rating.toLocaleString('en');
+    const told = round === 0 ? `Your first rating: ${figure}.` : `Your rating: ${figure}\u00a0(+${rating - before}).`;
+    assert.ok(app.banner.includes(told), app.banner);
     await app.press('Next');
     assert.equal(app.address.entries.length, 1);
   }
@@ -99,10 +103,12 @@ test('a miss shows its loss once, and the set then offers a fresh puzzle', async
     [`#/midgame/${midgame.id}`, midgame.rival[0], 'corners'],
     [`#/puzzle/${endgame.id}`, endgame.tempting, 'easy'],
   ]) {
-    const app = await new Player().open(address);
+    const app = await new Player().open(puzzlesForMe(['wedges']));
+    await solveShown(app);
+    await app.go(address);
     await app.tap(nameOf(square));
-    const { rating } = ratingOf(app);
-    assert.ok(app.banner.includes(`Your rating: ${rating} (−${600 - rating}).`), app.banner);
+    const { before, rating } = ratingOf(app).history[1];
+    assert.ok(app.banner.includes(`Your rating: ${rating}\u00a0(−${before - rating}).`), app.banner);
     await app.press('Try again');
     await app.tap(nameOf(square));
     assert.doesNotMatch(app.banner, /rating/);
@@ -126,4 +132,32 @@ test('a solved endgame leads to the others of its theme', async () => {
   await solve(app);
   await app.press('More like this: Offer a corner');
   assert.equal(app.screen.title, 'Offer a corner');
+});
+
+test('each kind of puzzle settles its task of Today, and keeps its place there across a reload', async () => {
+  const app = await new Player().open();
+  const day = localDay(app.timer.date);
+  const daily = dailyPuzzle(day);
+  const tasks = [
+    { kind: 'endgame', id: endgame.id },
+    { kind: 'midgame', id: midgame.id },
+    { kind: 'daily', id: daily.id },
+  ];
+  await app.controller.ports.store.planSession({ day, at: app.timer.date.getTime(), rating: 600, tasks });
+  await app.go(`#/puzzle/${endgame.id}?today=1`);
+  await app.tap(nameOf(endgame.tempting));
+  await (await app.reload()).press('Try again');
+  await solve(app);
+  assert.equal(app.button('Next').intent.to, `#/today?after=1&of=${day}`);
+  await app.go(`#/midgame/${midgame.id}?today=2`);
+  await solveShown(app);
+  await app.go(`#/puzzle/daily?day=${day}&today=3`);
+  await solve(app);
+  app.timer.date = new Date(2027, 2, 2, 0, 5);
+  assert.match((await app.reload()).banner, /^Solved/);
+  assert.deepEqual(
+    app.disk.slot('session').tasks.map(({ outcome }) => outcome),
+    ['missed', 'solved', 'solved'],
+  );
+  assert.ok(app.button('Finish').primary);
 });

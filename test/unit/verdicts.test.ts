@@ -158,7 +158,7 @@ test('a midgame puzzle explains its solution as a hint in that position does', a
     await app.press('Play on');
     await app.press('Hint');
     const hint = verdictOf(app);
-    assert.deepEqual([hint.title, hint.why], [`Try ${nameOf(line[0])}.`, why.replace(/ Your rating.*/, '')]);
+    assert.deepEqual([hint.title, hint.why], [`Try ${nameOf(line[0])}.`, why.replace(/ Your (first )?rating.*/, '')]);
     assert.equal(lesson, `Lesson: ${lessonTitle(topic)}`);
   }
 });

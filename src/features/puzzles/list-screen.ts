@@ -22,6 +22,12 @@ type Link = Row<NavigationIntent>;
 const nameOfSet = (set: PuzzleList): string =>
   parseTopic(set) ? lessonTitle(set as Topic) : t(`set.${set as Exclude<PuzzleList, Topic>}`);
 
+const forMeRow = (topic?: Topic): Link => ({
+  ...link(t('forMe'), puzzlesForMe(topic && [topic])),
+  detail: t('forMeNote'),
+  icon: 'puzzle',
+});
+
 const drillsRow = (due: number): Link => ({
   ...link(t('drills'), makeHref('drills')),
   detail: t('drillsDue', { count: due }),
@@ -42,12 +48,10 @@ export function presentPuzzleList({ today, progress }: PuzzleListFacts, drills: 
     return {
       ...link(nameOfSet(set), makeHref('puzzles', { argument: set })),
       detail,
-      picture: smallBoard(nextPuzzle(listPuzzles(set, progress), progress).position),
       done: share === 1,
     };
   };
   const due = dueDrills(drills, today).length;
-  const forMe: Link = { ...link(t('forMe'), puzzlesForMe()), detail: t('forMeNote'), icon: 'puzzle' };
   const daily: Link = {
     ...link(t('daily'), makeHref('puzzle', { argument: 'daily' })),
     detail: t('dailyNote'),
@@ -57,14 +61,13 @@ export function presentPuzzleList({ today, progress }: PuzzleListFacts, drills: 
   return listScreen({
     title: t('title'),
     groups: [
-      { rows: [forMe, daily, ...(due > 0 ? [drillsRow(due)] : [])] },
+      { rows: [forMeRow(), daily, ...(due > 0 ? [drillsRow(due)] : [])] },
       {
         heading: t('midgames'),
         note: t('midgamesNote'),
-        isGallery: true,
         rows: [...TOPICS, 'earlier' as const].filter((set) => listPuzzles(set, progress).length > 0).map(rowOf),
       },
-      { heading: t('endgames'), note: t('endgamesNote'), isGallery: true, rows: DIFFICULTIES.map(rowOf) },
+      { heading: t('endgames'), note: t('endgamesNote'), rows: DIFFICULTIES.map(rowOf) },
     ],
   });
 }
@@ -86,12 +89,13 @@ export function presentPuzzleSet({ page, progress }: PuzzleListFacts, set: Puzzl
   const next = rowOf(nextPuzzle(puzzles, progress));
   const { rating, history } = puzzleRating(progress);
   const note = t('setNote', { isRated: history.length > 0, rating });
+  const topic = parseTopic(set);
   const pager = presentPager(page, puzzles.length);
   return listScreen<PageIntent>({
     title: nameOfSet(set),
     progress: progressIn(set, progress),
     groups: [
-      { rows: [{ ...next, label: t('nextUp'), detail: next.label }] },
+      { rows: [{ ...next, label: t('nextUp'), detail: next.label }, ...(topic ? [forMeRow(topic)] : [])] },
       { note, isGallery: true, rows: puzzles.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map(rowOf) },
     ],
     pager,

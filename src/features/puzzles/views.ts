@@ -17,7 +17,9 @@ const FITS = [
 export const sayFit = ({ chance }: Standing): string | undefined =>
   chance === undefined ? undefined : t(`fit.${FITS.find(([least]) => chance >= least)![1]}`);
 
-function sayChange({ before, rating }: NonNullable<Standing['step']>): string {
+function sayChange({ before, rating, order }: NonNullable<Standing['step']>): string {
+  // The player has never seen the guess that it starts from.
+  if (order === 0) return t('firstRating', { rating });
   const direction = rating > before ? 'up' : rating < before ? 'down' : 'same';
   return t('change', { rating, direction, change: Math.abs(rating - before) });
 }
