@@ -1,6 +1,7 @@
 import { WIDEST_ZONE_GAP } from '../learning/daily.ts';
 import type { Progress } from '../learning/progress.ts';
 import { allPuzzles, dailyPuzzles, type Puzzle } from '../learning/puzzles.ts';
+import { easiestFirst } from '../learning/ratings.ts';
 import { firstTries, tryKey } from '../learning/tries.ts';
 import { pick, seededRandom, type Random } from '../rules/random.ts';
 import { midgamePuzzles } from './midgame-puzzles.ts';
@@ -23,6 +24,11 @@ const NEARLY = 25;
 const DAYS_AHEAD = 365;
 /** A topic rests for this many puzzles, if another fits. */
 const REST = 2;
+/** Once the fresh puzzles are this far above the aim, this share is old ones that fit, if there are this many of those. */
+const TOO_HARD = 150;
+const OLD_SHARE = 2 / 3;
+const ENOUGH_OLD = 30;
+const MOST_OLD = 100;
 
 export const ratedEndgame = ({ id, rating, theme }: Puzzle): RatedPuzzle => ({
   kind: 'endgame',
@@ -65,6 +71,20 @@ function fitting(puzzles: readonly RatedPuzzle[], aim: number): RatedPuzzle[] {
   return puzzles.filter((puzzle) => gapOf(puzzle) <= reach);
 }
 
+/** Fresh puzzles never stop coming, since only they can move the rating. */
+function freshOrOld(
+  fresh: readonly RatedPuzzle[],
+  old: readonly RatedPuzzle[],
+  aim: number,
+  random: Random,
+): RatedPuzzle[] {
+  if (fresh.length === 0) return fitting(old, aim);
+  const near = fitting(fresh, aim);
+  if (near.some(({ rating }) => rating <= aim + TOO_HARD)) return near;
+  const again = old.filter(({ rating }) => rating <= aim + REACH);
+  return again.length >= ENOUGH_OLD && random() < OLD_SHARE ? easiestFirst(again).slice(-MOST_OLD) : near;
+}
+
 /** Each topic has the same chance, however many puzzles it has. */
 function pickByTopic(puzzles: readonly RatedPuzzle[], recent: readonly unknown[], random: Random): RatedPuzzle {
   const topics = [...new Set(puzzles.map(({ topic }) => topic))];
@@ -79,8 +99,8 @@ function pickByTopic(puzzles: readonly RatedPuzzle[], recent: readonly unknown[]
 }
 
 /**
- * Different puzzles that the player should solve about three times in four. One comes again only when its topics have
- * no fresh one left. There are fewer than `count` only if the topics have too few.
+ * Different puzzles that the player should solve about three times in four. One comes again only when no fresh one
+ * fits. There are fewer than `count` only if the topics have too few.
  */
 export function choosePuzzles({
   progress,
@@ -95,6 +115,7 @@ export function choosePuzzles({
   const tries = firstTries(progress);
   const tried = new Set(tries.map(({ key }) => key));
   const solved = new Set(progress.puzzles);
+  const isFresh = ({ id, key }: { id: string; key: string }): boolean => !solved.has(id) && !tried.has(key);
   const dailies = dailyPuzzles(today, DAYS_AHEAD).map(({ id }) => id);
   const keptBack = new Set(dailies);
   const barred = new Set([...except, ...dailies.slice(0, 1 + WIDEST_ZONE_GAP)]);
@@ -103,8 +124,12 @@ export function choosePuzzles({
   while (chosen.length < count) {
     const left = offered.filter(({ id }) => !barred.has(id));
     if (left.length === 0) break;
-    const fresh = left.filter(({ id, key }) => !solved.has(id) && !tried.has(key));
-    const near = fitting(fresh.length > 0 ? fresh : left, rating - BELOW);
+    const near = freshOrOld(
+      left.filter(isFresh),
+      left.filter((each) => !isFresh(each)),
+      rating - BELOW,
+      random,
+    );
     const unspoilt = prefer(near, ({ id }) => !keptBack.has(id));
     const recent = [...tries.slice(-REST), ...chosen].slice(-REST).map(({ topic }) => topic);
     const puzzle = pickByTopic(unspoilt, recent, random);

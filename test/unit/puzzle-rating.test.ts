@@ -89,13 +89,21 @@ test('topics are mixed, and the coming daily puzzles are kept back while others 
   assert.deepEqual([all.includes(coming[0]), all.includes(coming[9])], [false, true]);
 });
 
-test('a topic with nothing easy gives its easiest, and repeats only when all have been tried', () => {
+test('a topic with nothing easy gives its easiest, and the fresh ones first', () => {
   const wedges = PUZZLES.filter(({ topic }) => topic === 'wedges').sort((a, b) => a.rating - b.rating);
   const wish = { rating: 200, topics: ['wedges'], count: 1 };
   assert.ok(choose(wish)[0].rating <= wedges[0].rating + 25);
   const progress = wedges.slice(0, -1).reduce((known, puzzle) => tried(known, puzzle, false), NO_PROGRESS);
   assert.deepEqual(choose({ ...wish, progress }), [wedges.at(-1)]);
   assert.equal(choose({ ...wish, progress: tried(progress, wedges.at(-1), true), count: 3 }).length, 3);
+});
+
+test('a beginner who has used up the easy puzzles meets them again, between fresh ones', () => {
+  const easy = PUZZLES.filter(({ rating }) => rating < 700);
+  const progress = { ...NO_PROGRESS, puzzles: easy.map(({ id }) => id) };
+  const countOld = (rating) => choose({ progress, rating, count: 30 }).filter((puzzle) => easy.includes(puzzle)).length;
+  assert.ok(countOld(600) >= 15 && countOld(600) <= 25, String(countOld(600)));
+  assert.equal(countOld(800), 0);
 });
 
 test('sessions and daily puzzles make one streak', () => {

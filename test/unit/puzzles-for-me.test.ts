@@ -121,6 +121,7 @@ test('a puzzle that was solved under an earlier release is not rated', async () 
   const app = await new Player().open();
   app.controller.ports.store.addProgress({ puzzles: [midgame.id] });
   await app.go(`#/midgame/${midgame.id}`);
+  assert.match(app.banner, /You have met this one before/);
   await app.tap(nameOf(midgame.rival[0]));
   await app.press('Try again');
   await solveShown(app);

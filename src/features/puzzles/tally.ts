@@ -9,6 +9,8 @@ import type { Sitting } from '../../study/sitting.ts';
 export interface Standing {
   readonly isSolved: boolean;
   readonly wasMissed: boolean;
+  /** Whether the first try was spent before this visit. */
+  readonly isOld: boolean;
   /** The player's chance at it, until the first try. */
   readonly chance?: number;
   /** What the first try did to the rating, while that is news. */
@@ -22,13 +24,16 @@ export const strengthToStartFrom = async ({ store }: Pick<Ports, 'store'>): Prom
 /** Notes the tries at one puzzle, in progress and in the session of Today. */
 export class PuzzleTally {
   private hasJustMissed = false;
+  private readonly isOld: boolean;
 
   constructor(
     private readonly ports: Pick<Ports, 'store' | 'timer'>,
     private readonly puzzle: Rated,
     private readonly ownStrength?: number,
     private readonly sitting?: Sitting,
-  ) {}
+  ) {
+    this.isOld = !this.isFirstTry;
+  }
 
   get isFirstTry(): boolean {
     return isFresh(this.ports.store.state.progress, this.puzzle.id);
@@ -42,6 +47,7 @@ export class PuzzleTally {
     return {
       isSolved: progress.puzzles.includes(this.puzzle.id),
       wasMissed: first?.isSolved === false,
+      isOld: this.isOld,
       chance: this.isFirstTry ? chanceToSolve(rating, this.puzzle.rating) : undefined,
       step: first && first.key === last?.key && (first.isSolved || this.hasJustMissed) ? last : undefined,
     };

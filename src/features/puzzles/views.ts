@@ -14,8 +14,10 @@ const FITS = [
 ] as const;
 
 /** The puzzle's rating, as it compares with the player's. */
-export const sayFit = ({ chance }: Standing): string | undefined =>
-  chance === undefined ? undefined : t(`fit.${FITS.find(([least]) => chance >= least)![1]}`);
+export function sayFit({ chance, isOld }: Standing): string | undefined {
+  if (chance === undefined) return isOld ? t('metBefore') : undefined;
+  return t(`fit.${FITS.find(([least]) => chance >= least)![1]}`);
+}
 
 function sayChange({ before, rating, order }: NonNullable<Standing['step']>): string {
   // The player has never seen the guess that it starts from.
