@@ -1,6 +1,8 @@
 // Apart from drills.ts, so that the first page does without ts-fsrs.
 import { FSRSAlgorithm, Rating, type FSRSState } from 'ts-fsrs';
-import { afterMiss, isFirstTry, LEARNT_DAYS, triesWith, type Drill, type DrillTry } from './drills.ts';
+import { shuffled } from '../rules/random.ts';
+import { SYMMETRIES, type Symmetry } from '../rules/symmetry.ts';
+import { isFirstTry, LEARNT_DAYS, randomFor, triesWith, type Drill, type DrillTry } from './drills.ts';
 
 /** A drill comes back when the chance of solving it is thought to have fallen to this. */
 const RETENTION = 0.88;
@@ -21,6 +23,16 @@ function daysToWait(tries: readonly DrillTry[]): number {
   }
   return wait;
 }
+
+/** How the board is shown today: never as it was played, and in each of the seven other ways in turn. */
+export function drillSymmetry(drill: Drill, today: number): Symmetry {
+  const ways = shuffled(SYMMETRIES.slice(1), randomFor(drill));
+  return ways[triesWith(drill, true, today).filter(({ day }) => day !== today).length % ways.length];
+}
+
+/** A wrong move or help spends the first try. The drill stays due until it is finished. */
+export const afterMiss = (drill: Drill, today: number): Drill =>
+  isFirstTry(drill, today) || !drill.tries ? { ...drill, tries: triesWith(drill, false, today), missed: today } : drill;
 
 /** A drill that has been solved today, or whose answer has been shown. */
 export function afterAttempt(drill: Drill, solvedFirstTry: boolean, today: number): Drill {

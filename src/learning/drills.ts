@@ -1,7 +1,6 @@
 import { positionKey, type Position } from '../rules/position.ts';
-import { seededRandom, shuffled, type Random } from '../rules/random.ts';
+import { seededRandom, type Random } from '../rules/random.ts';
 import type { Square } from '../rules/square.ts';
-import { SYMMETRIES, type Symmetry } from '../rules/symmetry.ts';
 import { dayToDate, WIDEST_ZONE_GAP } from './daily.ts';
 
 /** How a first try went. */
@@ -78,17 +77,8 @@ export function triesWith(drill: Drill, solved: boolean, day: number): DrillTry[
   return [...tries, { number: (tries.at(-1)?.number ?? 0) + 1, day, solved }];
 }
 
-/** A wrong move or help spends the first try. The drill stays due until it is finished. */
-export const afterMiss = (drill: Drill, today: number): Drill =>
-  isFirstTry(drill, today) || !drill.tries ? { ...drill, tries: triesWith(drill, false, today), missed: today } : drill;
-
-const randomFor = ({ position: { black, white } }: Drill): Random => seededRandom(...black, ...white);
-
-/** How the board is shown today: never as it was played, and in each of the seven other ways in turn. */
-export function drillSymmetry(drill: Drill, today: number): Symmetry {
-  const ways = shuffled(SYMMETRIES.slice(1), randomFor(drill));
-  return ways[triesWith(drill, true, today).filter(({ day }) => day !== today).length % ways.length];
-}
+/** The same for a drill on every device. */
+export const randomFor = ({ position: { black, white } }: Drill): Random => seededRandom(...black, ...white);
 
 export function isDue(drill: Drill, today: number): boolean {
   const { solved, learnt, due } = drill;

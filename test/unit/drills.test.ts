@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { dayToDate } from '../../src/learning/daily.ts';
-import { afterAttempt } from '../../src/learning/drill-schedule.ts';
-import { afterMiss, drillSymmetry, dueDrills, newDrill, stamped } from '../../src/learning/drills.ts';
+import { afterAttempt, afterMiss, drillSymmetry } from '../../src/learning/drill-schedule.ts';
+import { dueDrills, newDrill, stamped } from '../../src/learning/drills.ts';
 import { play, START } from '../../src/rules/position.ts';
 import { ROW_CHECKS } from '../../src/storage/checks.ts';
 import { drillToAdd, mergeDrills } from '../../src/storage/drills.ts';
@@ -122,8 +122,8 @@ test('the drills of earlier releases stay due, join the schedule and keep all th
   for (const row of RELEASED) {
     assert.ok(ROW_CHECKS.drills(row) && isDueOn(row, row.due) && isDueOn(row, row.due + 200));
     assert.deepEqual(waitsAfter('+++', row), waitsAfter('+++'));
-    const { tries: _, ...kept } = afterAttempt(row, true, row.due);
-    assert.deepEqual(kept, { ...row, due: row.due + 3 });
+    const tries = [{ number: 1, day: row.due, solved: true }];
+    assert.deepEqual(afterAttempt(row, true, row.due), { ...row, due: row.due + 3, tries });
   }
 });
 

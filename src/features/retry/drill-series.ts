@@ -1,7 +1,7 @@
 import { digestOf } from '../../game/digest.ts';
 import { localDay } from '../../learning/daily.ts';
-import { afterAttempt } from '../../learning/drill-schedule.ts';
-import { afterMiss, drillSymmetry, isDue, isFirstTry, stamped, type Drill } from '../../learning/drills.ts';
+import { afterAttempt, afterMiss, drillSymmetry } from '../../learning/drill-schedule.ts';
+import { isDue, isFirstTry, stamped, type Drill } from '../../learning/drills.ts';
 import type { Square } from '../../rules/square.ts';
 import { mapPosition, mapSquare } from '../../rules/symmetry.ts';
 import { makeHref } from '../../screen/routes.ts';
