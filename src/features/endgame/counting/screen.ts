@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { replay } from '../../../game/line.ts';
 import type { Score } from '../../../game/outcome.ts';
 import { phrase, t } from '../../../i18n/messages/endgame.ts';
-import { plain } from '../../../i18n/phrase.ts';
+import { plain, type Mention } from '../../../i18n/phrase.ts';
 import { sentences } from '../../../i18n/sentences.ts';
 import { emptyCount } from '../../../rules/position.ts';
 import { SQUARES } from '../../../rules/square.ts';
@@ -27,11 +27,11 @@ const BANNER_LINES = 5;
 
 const toScore = (discs: number): Score => ({ own: discs, other: SQUARES.length - discs });
 
-const describeOrder = (order: Order) => {
+function describeOrder(order: Order): Score & { result: 'win' | 'draw' | 'loss'; square: Mention } {
   const score = toScore(order.discs);
   const result = isWin(order) ? 'win' : score.own === score.other ? 'draw' : 'loss';
-  return { ...score, result, square: mention(order.moves[0]) } as const;
-};
+  return { ...score, result, square: mention(order.moves[0]) };
+}
 
 function askMove({ problem, stage }: CountingFacts): Message {
   if (stage.help)

@@ -9,7 +9,7 @@ import { mention } from '../../../views/words.ts';
 const unbroken = (sum: Phrase): Phrase =>
   [sum]
     .flat()
-    .map((part) => (typeof part === 'string' ? part.replace(/^ /, '\u2060 ').replaceAll(' ', '\u00a0') : part));
+    .flatMap((part) => (typeof part === 'object' ? [part, '\u2060'] : String(part).replaceAll(' ', '\u00a0')));
 
 const sayTurn = ({ side, square, before, after }: Turn): Phrase => {
   const total = discCount(after, 'black');
