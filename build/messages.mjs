@@ -9,6 +9,12 @@ import { pseudoMessage } from './messages/pseudo-language.mjs';
 
 const HEADER = '// Made by build/messages.mjs. Edit the files in locales/, and not this one.\n// @ts-nocheck\n';
 
+/** The larger sections that the game's screen never needs. Their translations are a second download. */
+export const LATER_SECTIONS = [
+  ...['analysis', 'backup', 'endgame', 'explorer', 'friend', 'games', 'help', 'import', 'import-problems', 'learn'],
+  ...['lessons', 'puzzles', 'retry', 'review', 'review-summary', 'statistics', 'study', 'today'],
+];
+
 /** A file that stays the same is not touched, so that no watcher wakes. */
 function write(file, code) {
   const path = join(ROOT, 'src/i18n/messages', file);
@@ -57,14 +63,18 @@ export function compileMessages() {
   const english = readLocale('en');
   for (const [section, messages] of Object.entries(english)) writeSection(section, messages);
   const others = languageTags().filter((tag) => tag !== 'en');
+  const sectionsFor = (isLater) =>
+    Object.fromEntries(Object.entries(english).filter(([section]) => LATER_SECTIONS.includes(section) === isLater));
   for (const tag of others) {
     const translated = readLocale(tag);
     const faults = faultsInLocale(translated, english, tag);
     if (faults.length > 0) throw new Error(faults.join('\n'));
-    writeLocale(tag, tag, english, (section, key) => translated[section][key]);
+    writeLocale(tag, tag, sectionsFor(false), (section, key) => translated[section][key]);
+    writeLocale(`${tag}-later`, tag, sectionsFor(true), (section, key) => translated[section][key]);
   }
-  const downloads = others.map((tag) => `  '${tag}': () => import('./${tag}.ts'),\n`);
-  write('locales/downloads.ts', `export default {\n${downloads.join('')}};\n`);
+  const downloads = (suffix) =>
+    `{\n${others.map((tag) => `  '${tag}': () => import('./${tag}${suffix}.ts'),\n`).join('')}}`;
+  write('locales/downloads.ts', `export default ${downloads('')};\nexport const later = ${downloads('-later')};\n`);
   writeLocale('pseudo', 'en', english, (section, key) => pseudoMessage(english[section][key]));
 }
 

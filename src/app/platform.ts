@@ -16,7 +16,7 @@ export interface Platform {
   readonly database: Database;
   readonly timer: Timer;
   readonly entropy: Entropy;
-  readonly languages: Public<Languages>;
+  readonly languages: Pick<Languages, 'follow'>;
   findOpener(name: string): Promise<Opener | undefined>;
   makeAddress(onChange: () => void, closeSheet: () => void): Public<Address>;
   makeSearcher(onLost: () => void, onChange: () => void): Searcher & { warmUp(): void };
