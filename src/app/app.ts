@@ -129,6 +129,7 @@ export class ReversiApp extends LocalizedElement {
     const header = html`<reversi-header
       slot="header"
       .heading=${screen.title}
+      .action=${screen.headerAction}
       .isHome=${view.isHome}
       .hasNews=${view.menu.hasNews}
       .notice=${view.notice}

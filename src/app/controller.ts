@@ -1,4 +1,4 @@
-import { isFinished } from '../game/outcome.ts';
+import { isFinished, outcome } from '../game/outcome.ts';
 import { localDay } from '../learning/daily.ts';
 import { hasBegun } from '../game/game.ts';
 import { warmUpNumbers } from '../i18n/intl.ts';
@@ -8,12 +8,12 @@ import { HOME, makeHref, parseRoute } from '../screen/routes.ts';
 import { StateSync } from '../storage/state-sync.ts';
 import { Store } from '../storage/store.ts';
 import type { Opener } from './features.ts';
-import { readMenuFacts, type MenuFacts } from './menu/facts.ts';
+import type { MenuSource } from './menu/facts.ts';
 import { unseenNews } from './news.ts';
 import { Notices } from './notices.ts';
 import type { Platform } from './platform.ts';
 import { Safekeeping, type Moment } from './safekeeping.ts';
-import type { AppView, MenuView, SheetName, ShellIntent } from './shell.ts';
+import type { AppView, SheetName, ShellIntent } from './shell.ts';
 
 /** A database slower than this is not waited for: play starts from memory, and the stored game follows. */
 const LOAD_WAIT_MS = 1500;
@@ -35,8 +35,7 @@ export class Controller {
   private readonly safekeeping: Safekeeping;
   private screen?: Screen & { readonly isHome: boolean; readonly visit: number };
   private sheet?: SheetName;
-  private menuFacts?: MenuFacts;
-  private dailyPuzzle?: MenuView['dailyPuzzle'];
+  private menu?: MenuSource;
   private visits = 0;
   /** Whether a square has been tapped since the screen opened or came to the front. */
   private hasTapped = false;
@@ -50,8 +49,10 @@ export class Controller {
     const sync = new StateSync(database, () => {
       this.refresh();
       this.safekeeping.look();
+      // A game's result, its strength and its drills are stored while its ending is on show.
+      if (store.state.game && isFinished(store.state.game)) void this.readMenu();
     });
-    const store = new Store(sync, () => timer.now().getTime());
+    const store: Store = new Store(sync, () => timer.now().getTime());
     this.address = platform.makeAddress(
       () => void this.open(),
       () => root.closeSheets(),
@@ -111,14 +112,7 @@ export class Controller {
       warmUpNumbers();
       this.searcher.warmUp();
       void this.updates.register();
-      void this.loadPuzzles().catch((cause: unknown) => this.recoverFiles(cause));
     });
-  }
-
-  /** The menu shows the board of the daily puzzle. */
-  private async loadPuzzles(): Promise<void> {
-    this.dailyPuzzle = (await import('../learning/puzzles.ts')).dailyPuzzle;
-    this.render();
   }
 
   /** Undefined if the language stays as it is. */
@@ -164,26 +158,31 @@ export class Controller {
     void this.prepareShell();
   }
 
-  private get today(): number {
-    return localDay(this.ports.timer.now());
-  }
-
-  private get news(): string[] {
-    return unseenNews(this.ports.store.state.progress, this.today, this.menuFacts?.due ?? 0);
+  private get news(): string | undefined {
+    const { store, timer } = this.ports;
+    return unseenNews(store.state.progress, localDay(timer.now()), this.menu?.hasResults ?? false);
   }
 
   /** Once the screen is drawn, reads what the menu and the notices tell from the database. */
   private async prepareShell(): Promise<void> {
     await new Promise<void>((resolve) => this.platform.afterPaint(resolve));
     this.safekeeping.look();
+    await this.readMenu();
+  }
+
+  /** The path's logic is a download of its own. Without it the menu only says less. */
+  private async readMenu(): Promise<void> {
     if (!this.screen?.isHome) return;
-    this.menuFacts = await readMenuFacts(this.ports.store, this.today);
+    const facts = await import('./menu/facts.ts').catch(() => undefined);
+    this.menu = await facts?.readMenuSource(this.ports.store);
     this.render();
   }
 
   private get moment(): Moment {
     const game = this.screen?.mode.game;
     if (!this.screen || this.platform.isHidden() || (this.hasTapped && game && !isFinished(game))) return 'busy';
+    const winner = game && outcome(game)?.winner;
+    if (winner && game.player !== 'both' && winner !== game.player) return 'defeat';
     return this.screen.isHome ? 'home' : 'elsewhere';
   }
 
@@ -215,7 +214,7 @@ export class Controller {
     if (this.sheet !== 'notice') this.notices.dismiss('install');
     if (this.sheet === 'menu') {
       this.updates.checkCache();
-      if (this.news.length > 0) this.ports.store.addProgress({ seen: this.news });
+      if (this.news) this.ports.store.addProgress({ seen: [this.news] });
     }
     if (intent.type === 'bring' || (intent.type === 'dismiss' && notice === 'bring'))
       this.safekeeping.closeOfferToBring();
@@ -254,10 +253,8 @@ export class Controller {
       fixedLevel: game && game.player !== 'both' && hasBegun(game) ? game.level : undefined,
       menu: {
         state,
-        today: this.today,
-        facts: this.menuFacts,
-        dailyPuzzle: this.dailyPuzzle,
-        hasNews: this.news.length > 0,
+        facts: this.sheet === 'menu' ? this.menu?.factsAt(this.ports.timer.now()) : undefined,
+        hasNews: this.news !== undefined,
         canInstall: this.installer.way !== undefined,
         hasUpdate: this.updates.isReady,
         isOfflineReady: this.updates.isOfflineReady,

@@ -18,6 +18,7 @@ export class ReversiHeader extends LocalizedElement {
   /** Puts a dot on the menu button. */
   @property({ type: Boolean }) hasNews = false;
   @property() notice?: NoticeKind;
+  @property({ attribute: false }) action?: Action;
 
   static override styles = [
     baseStyles,
@@ -26,10 +27,32 @@ export class ReversiHeader extends LocalizedElement {
       :host {
         position: relative;
         display: grid;
-        grid-template-columns: 44px minmax(0, 1fr) 44px;
+        grid-template-columns: minmax(44px, 1fr) minmax(0, auto) minmax(max-content, 1fr);
         place-items: center;
         min-height: var(--header-height, max(56px, 2.25rem));
         container-type: inline-size;
+      }
+      :host > .round {
+        justify-self: start;
+      }
+      .trailing {
+        display: flex;
+        align-items: center;
+        justify-self: end;
+      }
+      .trailing .button {
+        min-width: 44px;
+        margin-left: 4px;
+        padding: 0 10px;
+        border-width: 4px 0;
+        border-color: transparent !important;
+        border-radius: 14px / 18px;
+        background-clip: padding-box;
+        font-size: 0.875rem;
+      }
+      .trailing .button .icon {
+        display: none;
+        width: 20px;
       }
       h1 {
         max-width: 100%;
@@ -62,6 +85,9 @@ export class ReversiHeader extends LocalizedElement {
         background: var(--surface);
         line-height: 1.15;
       }
+      .notice:has(+ .trailing > * + *) {
+        right: 88px;
+      }
       /* Enlarged, a notice needs the whole bar. */
       @container (max-width: 18rem) {
         .raised {
@@ -69,6 +95,16 @@ export class ReversiHeader extends LocalizedElement {
         }
         .notice {
           place-items: center;
+        }
+      }
+      /* Enlarged, the title needs the room of the button's label. */
+      @container (max-width: 15rem) {
+        .trailing .button {
+          font-size: 0;
+          gap: 0;
+        }
+        .trailing .button .icon {
+          display: block;
         }
       }
       .update,
@@ -95,7 +131,7 @@ export class ReversiHeader extends LocalizedElement {
   }
 
   protected override render(): TemplateResult {
-    const { notice } = this;
+    const { notice, action } = this;
     const leading: Action<ShellIntent> = this.isHome
       ? { label: t('menu'), icon: 'menu', intent: { type: 'open', sheet: 'menu' } }
       : { label: t('back'), icon: 'back', intent: { type: 'back' } };
@@ -114,6 +150,8 @@ export class ReversiHeader extends LocalizedElement {
             </button>`
           : nothing
       }
-      ${actionButton(settings, 'round')}`;
+      <div class="trailing">
+        ${action && actionButton(action, notice ? 'round' : 'button')}${actionButton(settings, 'round')}
+      </div>`;
   }
 }

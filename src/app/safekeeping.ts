@@ -5,7 +5,7 @@ import type { Notices } from './notices.ts';
 import type { Platform } from './platform.ts';
 
 /** What the player is doing. Nothing is asked while they are `busy` with a game, or away. */
-export type Moment = 'busy' | 'home' | 'elsewhere';
+export type Moment = 'busy' | 'home' | 'defeat' | 'elsewhere';
 
 /** Guards the player's data against the browser: asks it to keep them, and offers what else would help on this device. */
 export class Safekeeping {
@@ -28,8 +28,9 @@ export class Safekeeping {
     this.looking = this.looking.then(() => this.step());
   }
 
-  /** Does so once on each device, and only where the app can be installed. */
+  /** Does so once on each device, only where the app can be installed, and never over a lost game. */
   async suggestInstalling(): Promise<void> {
+    if (this.moment() === 'defeat') return;
     if (this.installation.way && (await this.facts.claim('install'))) this.notices.raise('install');
   }
 

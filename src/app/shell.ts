@@ -1,5 +1,4 @@
 import type { Level } from '../game/level.ts';
-import type { Puzzle } from '../learning/puzzles.ts';
 import type { Settings } from '../player/settings.ts';
 import type { NavigationIntent } from '../screen/actions.ts';
 import type { Presentation } from '../screen/feature.ts';
@@ -17,10 +16,8 @@ export type ShellIntent =
 
 export interface MenuView {
   readonly state: State;
-  readonly today: number;
+  /** Set while the menu is open, once they have been read. */
   readonly facts?: MenuFacts;
-  /** Undefined until the puzzles have been loaded. */
-  readonly dailyPuzzle?: (day: number) => Puzzle;
   /** Whether it holds something that the player has not seen there yet. */
   readonly hasNews: boolean;
   readonly canInstall: boolean;

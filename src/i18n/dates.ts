@@ -13,7 +13,6 @@ function dateFormat(options: Intl.DateTimeFormatOptions): (date: Date | number) 
 
 export const dateAndTime = dateFormat({ dateStyle: 'medium', timeStyle: 'short' });
 export const dayAndMonth = dateFormat({ day: 'numeric', month: 'short' });
-export const weekdayAndDate = dateFormat({ weekday: 'long', day: 'numeric', month: 'long' });
 export const weekdayLetter = dateFormat({ weekday: 'narrow' });
 
 interface WithWeekInfo {

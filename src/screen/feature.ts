@@ -1,5 +1,6 @@
 import type { TemplateResult } from 'lit';
 import type { Settings } from '../player/settings.ts';
+import type { Action } from '../ui/views.ts';
 import type { Mode } from './mode.ts';
 import type { Ports } from './ports.ts';
 import type { Href, Route, RouteName, Routes } from './routes.ts';
@@ -9,6 +10,8 @@ export interface Presentation {
   readonly title: string;
   /** For the one live region. It is spoken when it changes. */
   readonly announcement?: string;
+  /** A button in the header, for a way out that must stay in sight where the foot has no room. */
+  readonly headerAction?: Action;
   /** The header goes into the screen's slot of that name. */
   draw(header: TemplateResult, settings: Settings): TemplateResult;
 }

@@ -40,7 +40,7 @@ test('an iPhone is offered Install only in the browser, and no vibration, and in
   await installed.press('Back');
   await expect.poll(installed.cells).toEqual(cells);
   await installed.press('Menu');
-  await installed.button('Lessons').waitFor();
+  await installed.button('Learn').waitFor();
   await expect(installed.button('Install')).toHaveCount(0);
   expect(installed.trouble).toEqual([]);
   await context.close();

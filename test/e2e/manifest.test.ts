@@ -23,7 +23,7 @@ test('Settings changes the language offline, with its dates and its manifest, an
     return { name, id, shortcut: shortcuts?.[0].name, errors: [...errors, ...installabilityErrors] };
   };
   const same = { id: site.url, errors: [] };
-  await expect.poll(installed).toEqual({ ...same, name: 'Reversi', shortcut: 'Daily puzzle' });
+  await expect.poll(installed).toEqual({ ...same, name: 'Reversi', shortcut: 'Today' });
   await expect(page.getByText('Oct 15, 2026').first()).toBeVisible();
 
   await app.press('Settings');
@@ -36,9 +36,9 @@ test('Settings changes the language offline, with its dates and its manifest, an
     await expect(page).toHaveTitle(`${JAPANESE.games.title} · リバーシ`);
     await expect(page.getByText('2026/10/15').first()).toBeVisible();
     await expect(page.locator('html')).toHaveAttribute('lang', 'ja');
-    await expect.poll(installed).toEqual({ ...same, name: 'リバーシ', shortcut: '今日の問題' });
+    await expect.poll(installed).toEqual({ ...same, name: 'リバーシ', shortcut: '今日の練習' });
   }
   await app.press(JAPANESE.ui.settings);
   await page.getByRole('combobox').selectOption('English');
-  await expect.poll(installed).toEqual({ ...same, name: 'Reversi', shortcut: 'Daily puzzle' });
+  await expect.poll(installed).toEqual({ ...same, name: 'Reversi', shortcut: 'Today' });
 });

@@ -17,6 +17,7 @@ async function openFile(app, name, buffer) {
 
 async function savePgn(app) {
   await app.press('Moves');
+  await app.page.getByText('Take it with you').click();
   const [download] = await Promise.all([app.page.waitForEvent('download'), app.press('Save PGN')]);
   return readFileSync(await download.path());
 }
@@ -82,6 +83,6 @@ test('the names form saves as it is typed, and Enter finishes it', async ({ app,
   const enterThatEndsAWord = { key: 'Enter', keyCode: 229 };
   await page.getByRole('textbox', { name: 'Black' }).dispatchEvent('keydown', enterThatEndsAWord);
   await page.getByRole('textbox', { name: 'Black' }).pressSequentially('Ann Lee\n');
-  await expect(app.heading).toHaveText('My games');
+  await expect(app.heading).toHaveText('Games');
   await expect(page.getByText('Ann Lee against White')).toBeVisible();
 });

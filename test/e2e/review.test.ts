@@ -80,6 +80,7 @@ test('a shared link opens offline, and does not replace the receiver’s game', 
   await app.goOffline();
   await app.open(`#/review/${WIPE_OUT}?you=black&at=9`);
   await app.pressByKeyboard(app.button('Moves'));
+  await app.pressByKeyboard(page.getByText('Take it with you'));
   const copied = async (button, status) => {
     await app.pressByKeyboard(app.button(button));
     await expect(page.getByRole('alert')).toHaveText(status);

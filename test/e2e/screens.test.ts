@@ -28,8 +28,8 @@ const SHEETS = [
 ];
 const PAGES = {
   help: 'How to play',
-  record: 'Your record',
-  games: 'My games',
+  record: 'You',
+  games: 'Games',
   import: 'Open a game',
   'enter?moves=f5+d6&doubts=2%090%09c3%09or+c3': 'Check the moves',
   backup: 'Back up',

@@ -132,9 +132,9 @@ test('a single crash goes unnoticed by the player, and an error reaches the cons
 test('a screen that cannot be loaded leaves the player at their game, with a notice', async ({ app, site }) => {
   await app.resume('f5d6');
   await app.press('Menu');
-  await app.button('Lessons').waitFor();
+  await app.button('Learn').waitFor();
   await site.stop();
-  await app.press('Lessons');
+  await app.press('Learn');
   await expect(app.button('A download failed')).toBeVisible();
   expect(await app.discs()).toBe(6);
 });

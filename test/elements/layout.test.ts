@@ -34,13 +34,15 @@ async function inEveryLanguage(look) {
 before(() => Promise.all([loadPageStyles(), emulateMedia({ reducedMotion: 'reduce' })]));
 after(() => Promise.all([setScreen(800, 600), emulateMedia({ reducedMotion: 'no-preference' })]));
 
-describe('Your record', () => {
+describe('You', () => {
+  const training = { rating: { history: [{ before: 600, rating: 1140 }] }, streak: 120 };
   const statistics = computeStatistics(Array.from({ length: 120 }, (_, at) => win('easy', at)));
   const facts = {
     levels: LEVELS.map((level) => ({ level, statistics })),
     strengths: [10, 100],
     discs: [],
     isWhole: true,
+    ...training,
   };
   const byStage = ['opening', 'middle', 'ending'].map((stage) => [stage, 1]);
 
@@ -50,7 +52,7 @@ describe('Your record', () => {
     const recordOf = (more) =>
       fixture(
         html`<reversi-statistics
-          .facts=${{ levels, strengths: [], discs: [13], isWhole: true, ...more }}
+          .facts=${{ levels, strengths: [], discs: [13], isWhole: true, ...training, ...more }}
         ></reversi-statistics>`,
       );
     const textWith = async (more) => textOf(one(await recordOf(more), '.content'));
@@ -63,7 +65,7 @@ describe('Your record', () => {
     expect(await textWith({ discs: [13, 13] })).to.contain('Your discs, game by game');
     expect(await textWith({ strengths: [20, 26, 26] })).to.contain('you play at about 26 of 100, nearest to Easy');
     const unplayed = levels.map(({ level }) => ({ level, statistics: computeStatistics([]) }));
-    expect(await textWith({ levels: unplayed })).to.contain('No games yet');
+    expect(await textWith({ levels: unplayed })).to.match(/No games yet.*120-day streak.*Back up and restore/s);
   });
 
   for (const width of [320, 390, 700]) {
@@ -138,7 +140,7 @@ describe('the ending', () => {
         step: step('gentler', 'gentler.level'),
       },
       lost: { ...usual, headline: wins('ben'), remark: ending('outsideRecord'), step: step('closer') },
-      named: { ...usual, face: undefined, headline: wins('named', 'Maximiliane Wohlmuth'), step: step('puzzle') },
+      named: { ...usual, face: undefined, headline: wins('named', 'Maximiliane Wohlmuth'), step: step('learn') },
     };
   }
 

@@ -2,7 +2,6 @@ import { expect, fixture, html } from '@open-wc/testing';
 import { emulateMedia } from '@web/test-runner-commands';
 import '../../src/app/app.ts';
 import '../../src/app/menu/sheet.ts';
-import { localDay } from '../../src/learning/daily.ts';
 import { NO_PROGRESS } from '../../src/learning/progress.ts';
 import { DEFAULT_SETTINGS } from '../../src/player/settings.ts';
 import '../../src/ui/settings/sheet.ts';
@@ -25,9 +24,16 @@ import {
 } from '../support/elements.ts';
 import { isInside, loadPageStyles, setScreen } from '../support/layout.ts';
 
-/** A Wednesday. */
-const TODAY = localDay(new Date(2027, 2, 3, 12));
-const MENU = { state: { progress: NO_PROGRESS }, today: TODAY };
+const MENU = { state: { progress: NO_PROGRESS } };
+const FACTS = {
+  session: { stage: 'new', done: 0, total: 0, mistakes: 2 },
+  streak: 104,
+  chapter: { id: 'moves', number: 3, step: 'lesson' },
+  chapters: 6,
+  rating: 1140,
+  strength: 38,
+  wins: 12,
+};
 
 before(() => Promise.all([loadPageStyles(), emulateMedia({ reducedMotion: 'reduce' })]));
 
@@ -45,6 +51,18 @@ describe('reversi-header', () => {
     expect(intents).to.eql([{ type: 'open', sheet: 'menu' }, { type: 'open', sheet: 'settings' }, { type: 'back' }]);
   });
 
+  it('has room for a screen’s own button on a small phone, and a notice leaves that free', async () => {
+    await setScreen(320, 568);
+    const action = { label: 'Analyse', icon: 'search', intent: { type: 'analyse' } };
+    const header = await fixture(html`<reversi-header heading="Review" .action=${action}></reversi-header>`);
+    const intents = record(header, 'intent');
+    expect(textOf(button(header, 'Analyse'))).to.equal('Analyse');
+    await click(button(header, 'Analyse'));
+    await update(header, { notice: 'unsaved' });
+    await click(button(header, 'Analyse'));
+    expect(intents).to.eql([action.intent, action.intent]);
+  });
+
   it('shows a notice after its heading without growing, and opens it', async () => {
     const header = await fixture(html`<reversi-header heading="Review"></reversi-header>`);
     const intents = record(header, 'intent');
@@ -55,21 +73,6 @@ describe('reversi-header', () => {
     await press('Tab', 'Enter');
     expect([nameOf(focused()), header.offsetHeight]).to.eql(['Not being saved', offsetHeight]);
     expect(intents).to.eql([{ type: 'open', sheet: 'notice' }]);
-  });
-});
-
-describe('reversi-daily-card', () => {
-  it('shows the date, the solved days of the week and the streak, and leads to the puzzle', async () => {
-    const card = await fixture(html`<reversi-daily-card .today=${TODAY}></reversi-daily-card>`);
-    const intents = record(card, 'intent');
-    expect(all(card, 'small').map(textOf)).to.eql(['Wednesday, March 3', 'Black to play and win']);
-    await update(card, { days: [TODAY - 30, TODAY - 1, TODAY] });
-    expect(all(card, '.solved').map(textOf)).to.eql(['T', 'W']);
-    expect([textOf(one(card, '.today')), textOf(one(card, '#streak'))]).to.eql(['W', 'Solved. Streak: 2 days']);
-    await expectAccessible(card);
-    button(card, 'Daily puzzle').focus();
-    await press('Enter');
-    expect(intents).to.eql([{ type: 'go', to: '#/puzzle/daily' }]);
   });
 });
 
@@ -85,20 +88,36 @@ describe('reversi-menu-sheet', () => {
     const intents = record(menu, 'intent');
     await expectAccessible(menu);
     for (let left = buttonNames(menu).length - 1; left > 0; left--) await press('Tab', 'Enter');
-    expect(intents.map(({ to }) => to.slice(2)).join(' ')).to.equal(
-      'puzzle/daily lessons puzzles openings games record analysis import help backup',
-    );
+    expect(intents.map(({ to }) => to.slice(2)).join(' ')).to.equal('today learn games openings record help');
+  });
+
+  it('tells what Today holds and how far it is, and where the player stands', async () => {
+    const read = async (more) => {
+      const menu = await menuOf({ facts: { ...FACTS, ...more } });
+      return all(menu, '.today > :not(h3), .tile small').map(textOf);
+    };
+    expect(await read({})).to.include.members([
+      'Today · 5 minutes · 104-day streak',
+      '2 of your own mistakes, a lesson and puzzles',
+      'Start',
+      'Chapter 3 of 6 · puzzle rating 1,140',
+      'Strength 38 · 12 wins',
+    ]);
+    const begun = await read({ streak: 0, session: { stage: 'begun', done: 2, total: 7 } });
+    expect(begun).to.include.members(['Today · 5 minutes', '2 of 7 tasks done', 'Continue']);
+    const done = await read({ chapter: undefined, rating: undefined, session: { stage: 'done' } });
+    expect(done).to.include.members(['Today · done · 104-day streak', 'See how it went', 'Every chapter done']);
   });
 
   it('takes news only when it opens, so that no entry moves under a finger', async () => {
     const menu = await menuOf({});
     const before = buttonNames(menu);
-    await update(menu, { view: { ...MENU, facts: { due: 2 }, canInstall: true, hasUpdate: true } });
-    expect(buttonNames(menu)).to.eql(before);
+    await update(menu, { view: { ...MENU, facts: FACTS, canInstall: true, hasUpdate: true } });
+    expect([buttonNames(menu), textOf(one(menu, 'h3'))]).to.eql([before, 'Your daily training']);
     await update(menu, { open: false });
     await update(menu, { open: true });
     const added = buttonNames(menu).filter((name) => !before.includes(name));
-    expect(added).to.eql(['Your mistakes', 'Update Reversi', 'Install']);
+    expect(added).to.eql(['Install', 'Update Reversi']);
   });
 
   for (const [width, height] of [
@@ -107,8 +126,8 @@ describe('reversi-menu-sheet', () => {
   ]) {
     it(`shows all its entries at ${width} by ${height}`, async () => {
       await setScreen(width, height);
-      const menu = await menuOf({ facts: { due: 2 } });
-      for (const name of ['Your mistakes', 'Back up and restore']) {
+      const menu = await menuOf({ facts: FACTS, canInstall: true, hasUpdate: true });
+      for (const name of ['Start', 'You', 'Update Reversi']) {
         const entry = button(menu, name);
         expect(isInside(entry.getBoundingClientRect(), new DOMRect(0, 0, width, height)), name).to.be.true;
         expect(entry.contains(menu.shadowRoot.elementFromPoint(...centreOf(entry))), name).to.be.true;

@@ -82,9 +82,9 @@ export class App {
     await this.heading.waitFor({ state: 'attached' });
   }
 
-  async menu(entry) {
-    await this.press('Menu');
-    await this.press(entry);
+  /** Follows a path of buttons from the menu. */
+  async menu(...entries) {
+    for (const name of ['Menu', ...entries]) await this.press(name);
   }
 
   async set(name, role = 'radio') {

@@ -39,7 +39,7 @@ export class Player {
 
   /** Starts the app afresh on the same disk, as a reload does. */
   async open(hash = '#/', memo) {
-    await loadCoach();
+    await Promise.all([loadCoach(), import('../../src/app/menu/facts.ts')]);
     this.root = Object.assign(new EventTarget(), { closeSheets() {} });
     this.controller = new Controller(this.root, {
       database: { tellOthers() {}, run: (_, work) => this.disk.run(work, (...request) => this.refuses(...request)) },
@@ -125,6 +125,7 @@ export class Player {
       moments = [],
       links = [],
       message,
+      headerAction,
     } = this.screen;
     const rows = groups.flatMap(({ rows }) => rows.flatMap((row) => [row, ...(row.extras ?? [])]));
     const all = [
@@ -134,7 +135,7 @@ export class Player {
       ...rows,
       ...moments,
       ...links,
-      ...[takeaway, aside, ending?.step, message?.link].filter(Boolean),
+      ...[headerAction, takeaway, aside, ending?.step, message?.link].filter(Boolean),
       ...(pager?.actions ?? []),
       ...(details?.groups.flatMap((group) => group.actions) ?? []),
     ];

@@ -26,8 +26,8 @@ const RELEASED = {
   '#/puzzles': 'Puzzles',
   '#/puzzle/daily': `Daily puzzle · ${new Date(2027, 2, 1).toLocaleDateString(undefined, { day: 'numeric', month: 'short' })}`,
   '#/drills': 'Puzzles',
-  '#/games?page=2': 'My games',
-  '#/record': 'Your record',
+  '#/games?page=2': 'Games',
+  '#/record': 'You',
   '#/import': 'Open a game',
   '#/import?text=f5d6c3': 'Review',
   '#/enter': 'Enter a game',
@@ -43,8 +43,8 @@ test('every released address opens its screen', async () => {
 });
 
 test('every route finds its opener, and no other name does', async () => {
-  for (const name of ROUTE_NAMES) assert.equal(typeof (await findOpener(name)), 'function', name);
-  for (const name of ['nowhere', 'constructor']) assert.equal(await findOpener(name), undefined, name);
+  for (const name of ROUTE_NAMES) assert.equal(typeof (await findOpener(name, async () => {})), 'function', name);
+  for (const name of ['nowhere', 'constructor']) assert.equal(await findOpener(name, async () => {}), undefined, name);
 });
 
 test('an address is written from typed values, and read back', () => {

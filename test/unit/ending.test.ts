@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { localDay } from '../../src/learning/daily.ts';
+import { NO_PROGRESS } from '../../src/learning/progress.ts';
 import { composeNotes } from '../../src/app/feedback.ts';
 import { earnedBy, nextStepAfter } from '../../src/features/play/ending/earned.ts';
 import { localDay } from '../../src/learning/daily.ts';
@@ -66,7 +68,7 @@ test('the next step fits the result, and never goes from Easy straight to Medium
     [record('match', 10), lesson],
   ])
     assert.deepEqual(nextStepAfter(results, 'corners'), step);
-  assert.deepEqual(nextStepAfter(record('hard', 31)), { kind: 'puzzle' });
+  assert.deepEqual(nextStepAfter(record('hard', 31)), { kind: 'path' });
 });
 
 /** A loss that Black's own move ends, in which Black took so many corners and missed one early. */
@@ -95,7 +97,7 @@ test('the lesson after a loss is that of the review’s takeaway, also after a r
   const lessons = ['corners/1', 'corners/2', 'corners/3'];
   app.disk.stores.state.set('progress', stateRow({ ...app.disk.slot('progress'), lessons }));
   await app.open();
-  assert.equal(offered()[0], 'Today’s puzzle');
+  assert.equal(offered()[0], 'Today’s training');
 });
 
 test('no lesson follows from a loss with no slip, nor one on corners for somebody who held three', async () => {
@@ -105,20 +107,20 @@ test('no lesson follows from a loss with no slip, nor one on corners for somebod
   ]) {
     const game = findLoss(corners);
     const app = await lose(game, new Player().put('reviews', [blameMisses(game, game.misses.slice(0, slips))]));
-    assert.equal(app.screen.ending.step.label, 'Today’s puzzle');
+    assert.equal(app.screen.ending.step.label, 'Today’s training');
     await app.press('Review');
     assert.equal(app.screen.takeaway?.details[0], slips ? 'You missed a corner' : undefined);
   }
 });
 
-test('nothing is offered while the review may bring a lesson, and the puzzle is if it fails', async () => {
+test('nothing is offered while the review may bring a lesson, and Today is if it fails', async () => {
   const app = await lose(findLoss(0), new Player({ searcher: new ControlledSearcher() }));
   assert.deepEqual([app.screen.ending.headline, app.screen.ending.step], ['Ben wins', undefined]);
   for (const task of [0, 1]) await app.searcher.asked[task].fail(new SearchError('worker'));
-  assert.equal(app.screen.ending.step.label, 'Today’s puzzle');
+  assert.equal(app.screen.ending.step.label, 'Today’s training');
 });
 
-test('an ending is a show once, stays for the day, and on a later day offers a new game and the puzzle', async () => {
+test('an ending is a show once, stays for the day, and on a later day offers a new game and Today, or Learn once that is done', async () => {
   const app = await aboutToWin();
   const seen = () => [app.screen.ending.headline, app.screen.ending.isFresh, app.screen.ending.earned];
   await app.tap('c5');
@@ -129,8 +131,10 @@ test('an ending is a show once, stays for the day, and on a later day offers a n
   app.timer.date = new Date(2027, 2, 2, 8);
   await app.open();
   assert.deepEqual(seen(), ['Welcome back', false, []]);
-  await app.press('Today’s puzzle');
-  assert.match(app.screen.title, /^Daily puzzle/);
+  assert.equal(app.button('Today’s training').intent.to, '#/today');
+  app.disk.stores.state.set('progress', stateRow({ ...NO_PROGRESS, sessions: [localDay(app.timer.date)] }));
+  await app.open();
+  assert.equal(app.screen.ending.step.intent.to, '#/learn');
 });
 
 test('the offered level starts a game there, and becomes the setting', async () => {
@@ -152,14 +156,13 @@ test('installing is suggested once, after a finished game', async () => {
   assert.deepEqual(notices, [undefined, 'install', undefined]);
 });
 
-test('the menu’s dot goes once the menu is seen, and comes back with the next day’s puzzle', async () => {
-  const app = await new Player().open();
-  const dots = [app.root.view.menu.hasNews];
-  await app.send({ type: 'open', sheet: 'menu' });
-  dots.push((await app.open()).root.view.menu.hasNews);
-  app.timer.date = new Date(2027, 2, 2, 8);
-  dots.push((await app.open()).root.view.menu.hasNews);
-  assert.deepEqual(dots, [true, false, true]);
+test('installing is not suggested on a defeat, which does not use the offer up', async () => {
+  const app = await lose(findLoss(0), new Player({ installer: { way: 'prompt' }, searcher: new ControlledSearcher() }));
+  assert.deepEqual([app.screen.ending.headline, app.root.view.notice], ['Ben wins', undefined]);
+  app.installer.way = 'home-screen';
+  assert.equal((await app.open()).root.view.notice, undefined);
+  await app.press('Play again');
+  assert.equal(app.root.view.notice, 'install');
 });
 
 test('a corner, a pass, a win and a loss are heard, and each sounds different', async () => {

@@ -46,12 +46,13 @@ test('the record names the review’s habit, and a corner missed turn after turn
   assert.deepEqual(byStage, (await study([second, late])).byStage);
 });
 
-test('whatever there is to work on, puzzles are offered only if there is a set of them', async () => {
+test('whatever there is to work on, the puzzles that are offered open', async () => {
   const app = await new Player().open();
-  const offers = TOPICS.flatMap(waysToWork).filter(({ intent }) => intent.to.startsWith('#/puzzles'));
+  const offers = TOPICS.flatMap(waysToWork).filter(({ intent }) => intent.to.startsWith('#/puzzle/'));
   assert.ok(offers.length > TOPICS.length / 2);
   for (const { intent } of offers) {
     await app.send(intent);
-    assert.ok(app.button('Next puzzle'), intent.to);
+    assert.match(app.address.hash, new RegExp(`^#/(puzzle|midgame)/.*${intent.to.split('?')[1]}`));
+    assert.ok(app.screen.board.legal.length > 0, intent.to);
   }
 });

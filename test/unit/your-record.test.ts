@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readMenuFacts } from '../../src/app/menu/facts.ts';
 import { WIPE_OUT } from '../support/games.ts';
 import { Player } from '../support/player.ts';
 
@@ -39,5 +38,7 @@ test('games at picked strengths have one row, with the strongest that was beaten
   const { levels, strengths } = app.screen.facts;
   assert.deepEqual([played(app), levels.at(-1).strongest, strengths.length], [['custom'], 42, 3]);
   assert.ok(strengths.every((strength) => Math.abs(strength - 42) < 5));
-  assert.equal((await readMenuFacts({ all: async (store) => ({ rows: app.rows(store) }) }, 0)).strength, strengths[2]);
+  await app.go('#/');
+  await app.send({ type: 'open', sheet: 'menu' });
+  assert.equal(app.root.view.menu.facts.strength, strengths[2]);
 });

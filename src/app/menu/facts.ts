@@ -1,18 +1,48 @@
+import { CHAPTERS, currentChapter, stepsLeft, type ChapterId, type Step } from '../../learning/chapters.ts';
+import { localDay, streakOf } from '../../learning/daily.ts';
 import { dueDrills } from '../../learning/drills.ts';
+import { puzzleRating } from '../../learning/puzzle-rating.ts';
+import { todayCard, type TodayCard } from '../../learning/session.ts';
+import { isWin } from '../../player/result.ts';
 import { knownStrength } from '../../player/strength.ts';
 import type { Store } from '../../storage/store.ts';
 
-/** What the menu tells from the database. It is read beforehand, so that the menu opens whole. */
 export interface MenuFacts {
-  readonly due: number;
-  /** The player's, once a game has shown it. */
+  readonly session: TodayCard;
+  readonly streak: number;
+  /** Undefined at the end of the path. */
+  readonly chapter?: { readonly id: ChapterId; readonly number: number; readonly step?: Step['kind'] };
+  readonly chapters: number;
+  /** Each is undefined until a puzzle or a game has shown it. */
+  readonly rating?: number;
   readonly strength?: number;
+  readonly wins: number;
 }
 
-export async function readMenuFacts(store: Store, today: number): Promise<MenuFacts> {
-  const [drills, results] = await Promise.all([store.all('drills'), store.all('results')]);
+/** What the menu tells from the database. It is read beforehand, so that the menu opens whole. */
+export interface MenuSource {
+  readonly hasResults: boolean;
+  factsAt(now: Date): MenuFacts;
+}
+
+export async function readMenuSource(store: Store): Promise<MenuSource> {
+  const [{ rows: drills }, { rows: results }] = await Promise.all([store.all('drills'), store.all('results')]);
   return {
-    due: dueDrills(drills.rows, today).length,
-    strength: knownStrength(results.rows),
+    hasResults: results.length > 0,
+    factsAt(now) {
+      const { progress } = store.state;
+      const today = localDay(now);
+      const current = currentChapter(progress, results);
+      const { rating, history } = puzzleRating(progress);
+      return {
+        session: todayCard(store.state, now, dueDrills(drills, today).length),
+        streak: streakOf(progress, today),
+        chapter: current && { id: current.chapter.id, number: current.number, step: stepsLeft(current).at(0)?.kind },
+        chapters: CHAPTERS.length,
+        rating: history.length > 0 ? rating : undefined,
+        strength: knownStrength(results),
+        wins: results.filter(isWin).length,
+      };
+    },
   };
 }

@@ -1,9 +1,7 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { isUnderWay } from '../../game/game.ts';
-import { LESSON_IDS, stepsDone } from '../../learning/lessons.ts';
 import { link } from '../../screen/actions.ts';
-import '../../views/daily-card.ts';
 import { makeHref } from '../../screen/routes.ts';
 import { actionButton } from '../../ui/action-button.ts';
 import { ReversiSheet } from '../../ui/sheet.ts';
@@ -13,39 +11,37 @@ import { t as shell } from '../../i18n/messages/app.ts';
 import { t as explainNotice } from '../../i18n/messages/notices.ts';
 import type { MenuView, ShellIntent } from '../shell.ts';
 import { t } from '../../i18n/messages/menu.ts';
+import type { MenuFacts } from './facts.ts';
+import { drawTodayCard, todayStyles } from './today-card.ts';
 
-/** What is waiting for the player. */
-function dueOf({ facts, state: { practice }, hasUpdate }: MenuView): Tile[] {
-  const due = facts?.due ?? 0;
-  const tiles: (Tile | false | undefined)[] = [
-    due > 0 && { ...link(t('drills'), makeHref('drills'), { icon: 'target' }), detail: t('drillsDue', { due }) },
-    practice && isUnderWay(practice) && link(t('practice'), makeHref('practice'), { icon: 'board' }),
-    hasUpdate && { label: t('update'), icon: 'again', intent: { type: 'reload' } },
-  ];
-  return tiles.filter((tile) => !!tile);
+function describeLearning({ chapter, chapters, rating }: MenuFacts): string {
+  const place = chapter ? t('learn.chapter', { number: chapter.number, total: chapters }) : t('learn.finished');
+  return rating === undefined ? place : `${place} · ${t('learn.rating', { rating })}`;
 }
 
-/** The names say what the places are, so a detail is only for progress that has been made. */
-function placesOf({ facts, state: { progress } }: MenuView): Tile[] {
-  const done = LESSON_IDS.filter((id) => !stepsDone(id, progress.lessons).includes(false)).length;
-  const solved = progress.puzzles.length;
+function placesOf({ facts, state: { practice } }: MenuView): Tile[] {
   const strength = facts?.strength;
   return (
     [
-      ['lessons', 'book', done > 0 ? t('lessons.detail', { done, total: LESSON_IDS.length }) : undefined],
-      ['puzzles', 'puzzle', solved > 0 ? t('puzzles.detail', { solved }) : undefined],
-      ['openings', 'flag'],
-      ['games', 'list'],
-      ['record', 'chart', strength === undefined ? undefined : t('strength', { strength })],
-      ['analysis', 'search'],
-      ['import', 'import'],
+      ['learn', 'book', facts && describeLearning(facts)],
+      ['games', 'list', t(practice && isUnderWay(practice) ? 'games.practice' : 'games.detail')],
+      ['openings', 'flag', t('openings.detail')],
+      [
+        'record',
+        'chart',
+        strength === undefined ? t('record.detail') : t('record.figures', { strength, wins: facts!.wins }),
+      ],
     ] as const
   ).map(([name, icon, detail]) => ({ ...link(t(name), makeHref(name), { icon }), detail }));
 }
 
-function othersOf({ canInstall }: MenuView): Action<ShellIntent>[] {
-  const others: Action<ShellIntent>[] = [link(t('help'), makeHref('help')), link(t('backup'), makeHref('backup'))];
-  return canInstall ? [...others, { label: shell('install'), intent: { type: 'install' } }] : others;
+function othersOf({ canInstall, hasUpdate }: MenuView): Action<ShellIntent>[] {
+  const others: (Action<ShellIntent> | false)[] = [
+    link(t('help'), makeHref('help')),
+    canInstall && { label: shell('install'), intent: { type: 'install' } },
+    hasUpdate && { label: t('update'), icon: 'again', intent: { type: 'reload' } },
+  ];
+  return others.filter((action) => !!action);
 }
 
 @customElement('reversi-menu-sheet')
@@ -57,19 +53,17 @@ export class ReversiMenuSheet extends ReversiSheet {
   static override styles = [
     ReversiSheet.styles,
     tileStyles,
+    todayStyles,
     css`
       nav,
       .places {
         display: grid;
         grid-template-columns: minmax(0, 1fr);
-        gap: 8px;
-        --tile-height: clamp(44px, 8dvh, 62px);
+        gap: clamp(6px, 1dvh, 8px);
+        --tile-height: clamp(48px, 8dvh, 62px);
       }
-      .places {
-        grid-template-columns: repeat(auto-fit, minmax(min(100%, max(8.5rem, 40%)), 1fr));
-      }
-      .places > :last-child:nth-child(odd) {
-        grid-column: 1 / -1;
+      .tile button {
+        font-size: 1rem;
       }
       .others {
         display: flex;
@@ -83,6 +77,13 @@ export class ReversiMenuSheet extends ReversiSheet {
         font-size: 0.875rem;
         font-weight: 500;
       }
+      .others .button:has(.icon) {
+        color: var(--accent);
+        font-weight: 600;
+      }
+      .others .icon {
+        width: 16px;
+      }
       p.note {
         margin-top: -10px;
         font-size: 0.75rem;
@@ -95,31 +96,28 @@ export class ReversiMenuSheet extends ReversiSheet {
         dialog {
           max-width: 46rem;
         }
+        .top {
+          padding-block: 0;
+        }
         dialog .content {
           padding-block: 0 4px;
         }
         nav {
           grid-template-columns: repeat(2, minmax(0, 1fr));
-          gap: 6px;
-        }
-        .places,
-        .others,
-        reversi-daily-card:has(+ .places) {
-          grid-column: 1 / -1;
+          gap: 0 8px;
         }
         .places {
-          grid-template-columns: repeat(4, minmax(0, 1fr));
-          gap: 6px;
-        }
-        .places > :last-child:nth-child(odd) {
-          grid-column: span 2;
+          gap: 4px;
+          --tile-height: 44px;
         }
         .places .tile {
-          gap: 6px;
-          padding-inline: 8px 4px;
+          padding-block: 2px;
         }
-        .places .badge {
-          padding: 4px;
+        .tile > .icon {
+          display: none;
+        }
+        .others {
+          grid-column: 1 / -1;
         }
       }
     `,
@@ -137,13 +135,8 @@ export class ReversiMenuSheet extends ReversiSheet {
   protected override drawContent(): TemplateResult {
     const { shown } = this;
     return html`<nav>
-        <reversi-daily-card
-          .today=${shown.today}
-          .position=${this.view.dailyPuzzle?.(shown.today).position}
-          .days=${shown.state.progress.days}
-        ></reversi-daily-card>
-        ${dueOf(shown).map((tile) => drawTile(tile, true))}
-        <div class="places">${placesOf(shown).map((tile) => drawTile(tile))}</div>
+        ${drawTodayCard(shown.facts)}
+        <div class="places">${placesOf(shown).map((tile) => drawTile(tile, true))}</div>
         <div class="others">${othersOf(shown).map((action) => actionButton(action))}</div>
       </nav>
       ${shown.isOfflineReady ? html`<p class="note ${this.view.isOfflineReady ? '' : 'withdrawn'}">${explainNotice('offline-ready')}</p>` : nothing}`;

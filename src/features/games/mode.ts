@@ -1,6 +1,6 @@
 import { accuracyOf } from '../../coach/summary.ts';
 import type { GameRecord } from '../../game/record.ts';
-import type { KeptGame } from '../../game/game.ts';
+import { isUnderWay, type KeptGame } from '../../game/game.ts';
 import { gameFile, WRITERS, type FileFormat } from '../../sharing/game-files.ts';
 import { lastPageOf, PAGE_SIZE, type PageIntent } from '../../views/lists/paging.ts';
 import { levelChoice } from '../../player/settings.ts';
@@ -32,6 +32,8 @@ export interface GamesFacts {
   };
   readonly filter: Filter;
   readonly isExporting: boolean;
+  /** Whether a practice game is under way. */
+  readonly hasPractice: boolean;
   /** The player's, by the id of each game that has been reviewed. */
   readonly accuracies: ReadonlyMap<string, number>;
   /** The outcome of the latest deletion or export. */
@@ -66,7 +68,8 @@ export class GamesMode extends Mode<GamesFacts, GamesIntent, 'store' | 'timer'> 
 
   facts(): GamesFacts {
     const { loaded, filter, accuracies, isExporting, news } = this;
-    return { loaded, filter, accuracies, isExporting, ...news };
+    const { practice } = this.ports.store.state;
+    return { loaded, filter, accuracies, isExporting, hasPractice: !!practice && isUnderWay(practice), ...news };
   }
 
   override refresh(): void {

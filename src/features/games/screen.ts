@@ -1,10 +1,11 @@
-import { html } from 'lit';
-import { link } from '../../screen/actions.ts';
+import { html, nothing, type TemplateResult } from 'lit';
+import { link, type ScreenAction } from '../../screen/actions.ts';
 import type { Presentation } from '../../screen/feature.ts';
 import { t as fileText } from '../../i18n/messages/files.ts';
 import { listScreen, presentPager } from '../../views/lists/views.ts';
 import { makeHref } from '../../screen/routes.ts';
 import './filter-bar.ts';
+import './ways-in.ts';
 import { isNarrowed } from './filter.ts';
 import { t } from '../../i18n/messages/games.ts';
 import type { GamesFacts, GamesIntent } from './mode.ts';
@@ -14,18 +15,34 @@ import { presentRow } from './rows.ts';
 /** Fewer games than this are found by eye. */
 const SEARCHED_FROM = 2;
 
-export function presentGames(facts: GamesFacts): Presentation {
+const findWaysIn = ({ hasPractice }: GamesFacts): ScreenAction[] => [
+  link(t('import'), makeHref('import'), { icon: 'import' }),
+  link(t('board'), makeHref('analysis'), { icon: 'search' }),
+  ...(hasPractice ? [link(t('practice'), makeHref('practice'), { icon: 'board' })] : []),
+];
+
+export function presentGames(facts: GamesFacts): Presentation & { links: ScreenAction[] } {
+  const links = findWaysIn(facts);
+  return { ...presentList(facts, links), links };
+}
+
+function presentList(facts: GamesFacts, links: readonly ScreenAction[]): Presentation {
   const { loaded, filter, accuracies, wasDeleted, isExporting, exported } = facts;
   const title = t('title');
-  if (!loaded) return listScreen({ title, groups: [] });
+  const drawTop = (isSearched: boolean): TemplateResult =>
+    html`<reversi-games-ways .links=${links}></reversi-games-ways>
+      <h2>${t('mine')}</h2>
+      ${isSearched ? html`<reversi-games-filter .filter=${filter}></reversi-games-filter>` : nothing}`;
+  if (!loaded) return listScreen({ title, top: drawTop(false), groups: [] });
   const { rows, total, stored, damaged, isWhole, page, hasAnnotations } = loaded;
   const pager = presentPager(page, total);
   const unread = !isWhole ? t('unread') : damaged > 0 ? t('damaged', { count: damaged }) : undefined;
   const problem = wasDeleted === false ? t('notDeleted') : unread;
   const saved = isExporting ? t('exporting') : exported && fileText(exported.outcome, { name: exported.name });
   const found = isNarrowed(filter) ? t('found', { total }) : undefined;
-  const groupOf = (heading: string, waits: boolean): { heading: string; rows: ReturnType<typeof presentRow>[] } => ({
-    heading,
+  const hasWaiting = rows.some(isWaiting);
+  const groupOf = (heading: string, waits: boolean): { heading?: string; rows: ReturnType<typeof presentRow>[] } => ({
+    heading: hasWaiting ? heading : undefined,
     rows: rows.filter((game) => isWaiting(game) === waits).map((game) => presentRow(game, accuracies.get(game.id))),
   });
   const exports = (['pgn', 'ggf'] as const).map((format) => ({
@@ -38,10 +55,7 @@ export function presentGames(facts: GamesFacts): Presentation {
   return listScreen<GamesIntent>({
     title,
     status: problem ? { text: problem, isProblem: true } : undefined,
-    top:
-      stored >= SEARCHED_FROM || found
-        ? html`<reversi-games-filter .filter=${filter}></reversi-games-filter>`
-        : undefined,
+    top: drawTop(stored >= SEARCHED_FROM || !!found),
     groups:
       stored === 0 && isWhole
         ? [{ note: t('none'), rows: [{ ...link(t('play'), makeHref('play')), icon: 'board' }] }]

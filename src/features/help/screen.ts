@@ -16,10 +16,10 @@ import { BLACKS_SCORE, TIP_SCORES } from './figures.ts';
 import { t } from '../../i18n/messages/help.ts';
 
 const TOPICS = [
+  'improving',
   'strength',
   'saving',
   'friend',
-  'improving',
   'keeping',
   'keyboard',
   'first',
@@ -108,7 +108,7 @@ export class ReversiHelp extends PageScreen {
       section(
         t('rules.heading'),
         html`<p>${t('rules.goal')}</p>
-          ${actionButton(link(t('rules.lessons'), makeHref('lessons'), { icon: 'book' }))}`,
+          ${actionButton(link(t('rules.lessons'), makeHref('learn', { argument: 'first-moves' }), { icon: 'book' }))}`,
         true,
       ),
       section(

@@ -102,7 +102,7 @@ function actionsFor({ game, overlay }: PlayFacts, canPlay: boolean): ScreenActio
   const newGame = { label: t('newGame'), icon: 'plus', intent: CHOOSE } as const;
   if (isFinished(game)) {
     return [
-      ...(game.practice ? [undo] : [undo, newGame]).map((action) => ({ ...action, isSmall: true })),
+      ...(game.practice ? [undo] : [undo, newGame]).map((action) => ({ ...action, icon: undefined })),
       link(common('review'), linkToReview(game)),
       { label: t('again'), intent: { type: 'again' }, primary: true },
     ];
@@ -156,7 +156,9 @@ function playView(facts: PlayFacts): BoardScreen<PlayIntent> {
     board: shown?.board ?? presentBoard(position, canPlay, { last, ...recentBoard(recent, replays, shown?.marks) }),
     message,
     seats: presentSeats(position, (side) => seatOf(game, position, side), firstSide(game)),
-    offers: down?.offers ?? (facts.isNewHere && !shown ? [link(t('newToReversi'), makeHref('lessons'))] : []),
+    offers:
+      down?.offers ??
+      (facts.isNewHere && !shown ? [link(t('newToReversi'), makeHref('learn', { argument: 'first-moves' }))] : []),
     aside: redo || (canReplay ? replayAction(recent) : undefined),
     actions: actionsFor(facts, canPlay).map((action, place) => shown?.actions?.[place] ?? action),
     announcement: shown?.spoken ?? (shown || down || last === undefined ? spoken(message) : news()),

@@ -26,6 +26,9 @@ const noteOf = ({ subject: { played, editor } }: ReviewFacts): string | undefine
 export const recordRemark = (facts: ReviewFacts): string | undefined =>
   paragraphs(noteOf(facts), commentAfter(facts.tree, []));
 
+export const analyse = ({ game }: ReviewFacts, at: number): ScreenAction =>
+  link(studyText('analyse'), makeHref('analysis', { argument: game, at, ...pickTags(game) }), { icon: 'search' });
+
 /** A game that is edited may show another strength. */
 const placeToEdit = (game: ReviewFacts['game']): Tags & { argument: Line } => ({
   argument: game,

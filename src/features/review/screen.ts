@@ -5,23 +5,21 @@ import { plain } from '../../i18n/phrase.ts';
 import { sentences } from '../../i18n/sentences.ts';
 import { isOver } from '../../rules/position.ts';
 import { squareName } from '../../rules/square.ts';
-import { link, type ScreenAction } from '../../screen/actions.ts';
+import type { ScreenAction } from '../../screen/actions.ts';
 import { troubleView } from '../../views/board-views.ts';
 import type { Presentation } from '../../screen/feature.ts';
-import { pickTags } from '../../views/game-links.ts';
-import { makeHref } from '../../screen/routes.ts';
 import { commentActions, commentAfter } from '../../study/board/comment-views.ts';
 import { sayComment, type CommentView } from '../../study/board/comment.ts';
 import type { Details, MoveRow } from '../../study/board/details.ts';
 import { studyScreen } from '../../study/board/study-screen.ts';
-import { describeSent, playOn, stepActions, studyText } from '../../study/board/views.ts';
+import { describeSent, playOn, stepActions } from '../../study/board/views.ts';
 import { gradeName } from '../../study/reviews/cost.ts';
 import { common, spoken } from '../../views/words.ts';
 import { presentGraph } from './graph-view.ts';
 import './graph.ts';
 import { t } from '../../i18n/messages/review.ts';
 import type { ReviewFacts, ReviewIntent } from './mode.ts';
-import { presentComment, presentSending, waysToKeep } from './record-views.ts';
+import { analyse, presentComment, presentSending, waysToKeep } from './record-views.ts';
 import { presentScene, tryAgain } from './scenes.ts';
 import { presentTabs } from './tabs.ts';
 
@@ -41,14 +39,13 @@ function rowOf({ game, tree, review, cursor }: ReviewFacts, index: number): Move
 function detailsOf(facts: ReviewFacts, cursor: number, comment: CommentView, lead: string): Details {
   const { game, review, errors, explanation, tab, trial, sent } = facts;
   const position = review.turns[cursor]?.before ?? endPosition(game);
-  const analyse = link(studyText('analyse'), makeHref('analysis', { argument: game, at: cursor, ...pickTags(game) }));
   const ofMove: ScreenAction<ReviewIntent>[] = [
     ...(explanation && (trial || tab !== 'trial')
       ? [{ label: t('follows'), intent: { type: 'play-line' } } as const]
       : []),
     ...(errors.includes(cursor) ? [tryAgain(facts, cursor)] : []),
   ];
-  const fromHere = [analyse, ...(isOver(position) ? [] : [playOn(position, game.you)])];
+  const fromHere = isOver(position) ? [] : [playOn(position, game.you)];
   const isEnd = cursor === review.turns.length;
   return {
     groups: [
@@ -90,6 +87,7 @@ export function presentReview(facts: ReviewFacts, cursor: number): Presentation 
   const said = down ? spoken(down.message) : scene.said;
   return studyScreen<ReviewIntent>({
     title: common('review'),
+    headerAction: analyse(facts, cursor),
     board: scene.board,
     message,
     offers,

@@ -3,6 +3,7 @@ import type { Habit } from '../../coach/habit-kinds.ts';
 import type { Topic } from '../../coach/topics.ts';
 import { link, type ScreenAction } from '../../screen/actions.ts';
 import { t as lessonTitle } from '../../i18n/messages/lesson-titles.ts';
+import { puzzlesForMe } from '../../study/puzzles/links.ts';
 import { sayAdvice } from '../../study/reviews/repeats.ts';
 import { makeHref } from '../../screen/routes.ts';
 import { actionButton } from '../../ui/action-button.ts';
@@ -26,14 +27,11 @@ function drawBars(bars: readonly (readonly [label: string, lost: number])[]): Te
 }
 
 export function waysToWork(topic: Topic): ScreenAction[] {
-  const set = topic === 'last-move' ? 'odd-region' : topic === 'counting' ? 'easy' : topic;
   return [
     link(t('work.own'), makeHref('mistakes', { argument: topic }), { icon: 'target', primary: true }),
     link(t('work.lesson'), makeHref('lesson', { argument: topic }), { icon: 'book' }),
     // A sacrifice pays off too late to make a puzzle.
-    ...(topic === 'sacrifice'
-      ? []
-      : [link(t('work.puzzles'), makeHref('puzzles', { argument: set }), { icon: 'puzzle' })]),
+    ...(topic === 'sacrifice' ? [] : [link(t('work.puzzles'), puzzlesForMe([topic]), { icon: 'puzzle' })]),
   ];
 }
 

@@ -1,4 +1,6 @@
 import { LEVELS, type Level } from '../../game/level.ts';
+import { localDay, streakOf } from '../../learning/daily.ts';
+import { puzzleRating, type PuzzleRating } from '../../learning/puzzle-rating.ts';
 import { inOrder, isWin, type Result } from '../../player/result.ts';
 import { computeStatistics, type Statistics } from '../../player/statistics.ts';
 import { strengthHistory } from '../../player/strength.ts';
@@ -25,6 +27,9 @@ export interface StatisticsFacts {
   /** The player's discs at the end of each game, in order. */
   readonly discs: readonly number[];
   readonly isWhole: boolean;
+  readonly rating: PuzzleRating;
+  /** In days. */
+  readonly streak: number;
   readonly insights?: Insights;
   /** Set if there are too few games for those: how many more it takes. */
   readonly gamesLacking?: number;
@@ -43,13 +48,22 @@ function summarise(level: Level, record: readonly Result[]): LevelFacts {
 }
 
 export class StatisticsMode extends Mode<StatisticsFacts, StatisticsIntent, 'store' | 'timer'> {
-  private read: StatisticsFacts = { levels: [], strengths: [], discs: [], isWhole: true };
+  private read: Omit<StatisticsFacts, 'rating' | 'streak'> = { levels: [], strengths: [], discs: [], isWhole: true };
   private studied: Pick<StatisticsFacts, 'insights' | 'gamesLacking' | 'reviewing'> = {};
   private wasReset?: boolean;
 
   facts(): StatisticsFacts {
     const hasReviewFailed = this.trouble !== undefined && this.trouble !== 'downloading';
-    return { ...this.read, ...this.studied, hasReviewFailed, wasReset: this.wasReset };
+    const { progress } = this.ports.store.state;
+    const streak = streakOf(progress, localDay(this.ports.timer.now()));
+    return {
+      ...this.read,
+      ...this.studied,
+      rating: puzzleRating(progress),
+      streak,
+      hasReviewFailed,
+      wasReset: this.wasReset,
+    };
   }
 
   override refresh(): void {

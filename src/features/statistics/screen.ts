@@ -13,7 +13,9 @@ import { icon } from '../../ui/icons.ts';
 import { levelName } from '../../ui/names.ts';
 import { PageScreen } from '../../ui/page-screen.ts';
 import { drawStars } from '../../ui/stars.ts';
+import { drawTile, tileStyles } from '../../ui/tile.ts';
 import type { Action } from '../../ui/views.ts';
+import { ratingCard } from '../../views/rating-chart.ts';
 import { chartStyles, drawChart, type Chart } from './chart.ts';
 import { drawInsights, drawTooFew, insightStyles } from './insights-view.ts';
 import { t } from '../../i18n/messages/statistics.ts';
@@ -82,6 +84,12 @@ const drawEmpty = (): TemplateResult =>
     ${actionButton(link(t('play'), makeHref('play'), { primary: true }))}
   </section>`;
 
+const drawStreak = (days: number): TemplateResult =>
+  html`<section class="card streak">
+    <h2>${t('streak', { days })}</h2>
+    <p class="note">${t('streakNote')}</p>
+  </section>`;
+
 @customElement('reversi-statistics')
 export class ReversiStatistics extends PageScreen {
   @property({ attribute: false }) facts!: StatisticsFacts;
@@ -89,8 +97,13 @@ export class ReversiStatistics extends PageScreen {
   static override styles = [
     PageScreen.styles,
     chartStyles,
+    tileStyles,
     insightStyles,
     css`
+      .streak {
+        gap: 2px;
+        padding: 12px 16px;
+      }
       .levels {
         padding: 0 12px;
       }
@@ -144,31 +157,36 @@ export class ReversiStatistics extends PageScreen {
     const others = this.facts.levels
       .filter((facts) => !played.includes(facts) && facts.level !== 'custom')
       .map(({ level }) => levelName(level));
-    const reset: Action<StatisticsIntent> = {
-      label: t('reset'),
-      intent: { type: 'reset' },
-      question: { title: t('question.title'), text: t('question.text'), yes: t('question.yes') },
-    };
     return html`<section>
-        <h2>${t('againstBen')}</h2>
-        <div class="card levels">
-          ${played.map(drawLevel)}
-          ${others.length > 0 ? html`<p class="note">${t('unplayed', { levels: formatList(others) })}</p>` : nothing}
-        </div>
-        <p class="note">${t('note')}</p>
-      </section>
-      ${actionButton(reset, 'button', this.press)}`;
+      <h2>${t('againstBen')}</h2>
+      <div class="card levels">
+        ${played.map(drawLevel)}
+        ${others.length > 0 ? html`<p class="note">${t('unplayed', { levels: formatList(others) })}</p>` : nothing}
+      </div>
+      <p class="note">${t('note')}</p>
+    </section>`;
   }
 
   protected drawContent(): TemplateResult {
-    const { levels, insights, gamesLacking, reviewing, hasReviewFailed } = this.facts;
+    const { levels, rating, streak, insights, gamesLacking, reviewing, hasReviewFailed } = this.facts;
     const problem = problemOf(this.facts);
     const note = hasReviewFailed ? t('notReviewed') : reviewing && t('reviewing', reviewing);
     const progress = note && html`<p class="note">${note}</p>`;
     const advice = insights ? drawInsights(insights) : gamesLacking && drawTooFew(gamesLacking);
     const chart = chartOf(this.facts);
     const played = levels.filter(({ statistics }) => statistics.games > 0);
+    const reset: Action<StatisticsIntent> = {
+      label: t('reset'),
+      intent: { type: 'reset' },
+      question: { title: t('question.title'), text: t('question.text'), yes: t('question.yes') },
+    };
+    // The cards wait for the results, so that none moves when those arrive.
+    if (levels.length === 0) return html``;
+    const hasPlayed = played.length > 0;
     return html`${problem && html`<p class="card problem">${problem}</p>`}
-    ${played.length > 0 ? [chart && drawChart(chart), advice, progress, this.drawLevels(played)] : levels.length > 0 ? drawEmpty() : nothing}`;
+    ${hasPlayed ? chart && drawChart(chart) : drawEmpty()} ${ratingCard(rating)} ${drawStreak(streak)}
+    ${hasPlayed ? [advice, progress, this.drawLevels(played)] : nothing}
+    ${drawTile(link(t('backup'), makeHref('backup'), { icon: 'archive' }), true)}
+    ${hasPlayed ? actionButton(reset, 'button', this.press) : nothing}`;
   }
 }

@@ -28,7 +28,7 @@ export interface Details {
     readonly heading: string;
     readonly actions: readonly Action[];
     readonly stays?: boolean;
-    /** Beside the board it starts closed, to leave room for the moves. */
+    /** It starts closed, to leave room for the moves. */
     readonly isFolded?: boolean;
   }[];
   readonly status?: string;
@@ -88,6 +88,9 @@ export class ReversiDetails extends LocalizedElement {
       summary {
         padding: 4px 0;
         cursor: pointer;
+      }
+      :host(:not([slot])) summary {
+        padding: 12px 0;
       }
       .folded {
         display: flex;
@@ -235,7 +238,7 @@ export class ReversiDetails extends LocalizedElement {
 
   protected override render(): TemplateResult {
     const { opening, groups, status, moves } = this.view;
-    const folded = groups.filter(({ isFolded }) => isFolded && this.slot === 'more');
+    const folded = groups.filter(({ isFolded }) => isFolded);
     return html`${
       opening &&
       html`<dl>

@@ -1,7 +1,4 @@
-import type { Progress } from '../../learning/progress.ts';
 import type { Href } from '../../screen/routes.ts';
 
 /** `explore` leaves for a screen on which Ben gives the answer. */
 export type HelpIntent = { type: 'hint' } | { type: 'answer' } | { type: 'explore'; to: Href };
-
-export const isDayAtStake = ({ days }: Progress, day: number): boolean => !days.includes(day);

@@ -11,7 +11,7 @@ export type Earned =
   | { kind: 'strength'; from: number; to: number };
 
 export type NextStep =
-  Offer | { kind: 'closer'; level: 'match' } | { kind: 'lesson'; lesson: LessonId | 'pending' } | { kind: 'puzzle' };
+  Offer | { kind: 'closer'; level: 'match' } | { kind: 'lesson'; lesson: LessonId | 'pending' } | { kind: 'path' };
 
 /** A loss by no more discs than this was a good match. */
 export const CLOSE_MARGIN = 8;
@@ -50,12 +50,12 @@ export function earnedBy(results: readonly Result[]): Earned[] {
 /** The one thing to do next, given the record and the lesson that follows from its last game. */
 export function nextStepAfter(results: readonly Result[], lesson?: LessonId | 'pending'): NextStep {
   const last = results.at(-1);
-  if (!last) return { kind: 'puzzle' };
+  if (!last) return { kind: 'path' };
   const learn: NextStep | undefined = lesson && { kind: 'lesson', lesson };
   const offer = offerAfter(results);
   // A gentler Ben and a lesson take turns through a run of losses.
   const isLessonsTurn = lastRun(results, isLoss) % 2 === 1;
   if (offer) return (isLessonsTurn && learn) || offer;
   const isRout = last.other - last.own > CLOSE_MARGIN && isOutclassed(results);
-  return isRout ? { kind: 'closer', level: 'match' } : (learn ?? { kind: 'puzzle' });
+  return isRout ? { kind: 'closer', level: 'match' } : (learn ?? { kind: 'path' });
 }

@@ -8,7 +8,6 @@ import type { Offer } from '../../../player/steps.ts';
 import { opposite } from '../../../rules/position.ts';
 import { link } from '../../../screen/actions.ts';
 import { t as lessonTitle } from '../../../i18n/messages/lesson-titles.ts';
-import { isDayAtStake } from '../../../study/exercise/help.ts';
 import { makeHref } from '../../../screen/routes.ts';
 import { drawFace, type Face } from '../../../ui/face.ts';
 import { levelName } from '../../../ui/names.ts';
@@ -46,16 +45,19 @@ function describe(earned: Earned, level: string): string {
   return 'count' in earned ? t(earned.kind, { ...earned, level }) : t(earned.kind, { level });
 }
 
-function tileOf(step: NextStep, isPuzzleOpen: boolean): Tile | undefined {
+function tileOf(step: NextStep, isTodayDone: boolean): Tile | undefined {
   if (step.kind === 'lesson') {
     // Nothing stands in for it meanwhile, since that would change under a finger.
     if (step.lesson === 'pending') return undefined;
     const to = makeHref('lesson', { argument: step.lesson });
     return { ...link(t('lesson'), to, { icon: 'book' }), detail: lessonTitle(step.lesson) };
   }
-  if (step.kind === 'puzzle') {
-    const tile = link(t('puzzle'), makeHref('puzzle', { argument: 'daily' }), { icon: 'puzzle' });
-    return isPuzzleOpen ? { ...tile, detail: t('puzzle.detail') } : undefined;
+  if (step.kind === 'path') {
+    const place = isTodayDone ? 'learn' : 'today';
+    return {
+      ...link(t(place), makeHref(place), { icon: isTodayDone ? 'book' : 'target' }),
+      detail: t(`${place}.detail`),
+    };
   }
   const { level } = step;
   const strength = step.kind === 'closer' ? undefined : step.strength;
@@ -89,10 +91,10 @@ export function endingView({ game, progress, today }: PlayFacts, ending: EndingF
   const { winner } = ended;
   const first = firstSide(game);
   const isWon = winner === first;
-  const isPuzzleOpen = isDayAtStake(progress, today);
+  const isTodayDone = progress.sessions?.includes(today) ?? false;
   const face = game.player === 'both' ? undefined : { level: game.level, side: opposite(first) };
   if (ending.day < today) {
-    const step = tileOf({ kind: 'puzzle' }, isPuzzleOpen);
+    const step = tileOf({ kind: 'path' }, isTodayDone);
     const remark = t('newGame');
     return { mood: 'calm', isFresh: false, headline: t('welcome'), remark, face, earned: [], step, spoken: remark };
   }
@@ -121,6 +123,6 @@ export function endingView({ game, progress, today }: PlayFacts, ending: EndingF
     step:
       game.practice || isWeighing
         ? undefined
-        : tileOf(nextStepAfter(results, isLearnt ? undefined : lesson), isPuzzleOpen),
+        : tileOf(nextStepAfter(results, isLearnt ? undefined : lesson), isTodayDone),
   };
 }

@@ -11,11 +11,12 @@ import type { Presentation } from '../../../screen/feature.ts';
 import { openingName } from '../../../views/openings/names.ts';
 import { makeHref } from '../../../screen/routes.ts';
 import { tournamentScore } from '../../../study/board/views.ts';
+import { findLostWin } from '../../../study/reviews/lost-wins.ts';
 import { common, mention, spoken } from '../../../views/words.ts';
 import { opponentName } from '../../../ui/names.ts';
 import { presentGraph } from '../graph-view.ts';
 import type { ReviewFacts } from '../mode.ts';
-import { recordLinks, recordRemark } from '../record-views.ts';
+import { analyse, recordLinks, recordRemark } from '../record-views.ts';
 import { tryAgain } from '../scenes.ts';
 import { describeResult, namePlayer } from '../words.ts';
 import './element.ts';
@@ -33,6 +34,11 @@ function linksOf({ game, review: { known, isWhole } }: ReviewFacts): ScreenActio
   const inBook = makeHref('openings', { argument: { start: game.start, moves: game.moves.slice(0, left.index) } });
   const leaving = { ...namePlayer(game, left.side), number: left.index + 1, square: mention(left.turn.square) };
   return [link(t('leftBook', leaving), inBook, { icon: 'book' })];
+}
+
+function finishLinks({ review }: ReviewFacts): ScreenAction[] {
+  const lostWin = findLostWin(review);
+  return lostWin ? [link(t('finish'), makeHref('finish', { argument: lostWin.id }), { icon: 'flag' })] : [];
 }
 
 /** A loser can have the better average, and then it needs a word. */
@@ -70,7 +76,7 @@ export function presentSummary(facts: ReviewFacts): Presentation {
     graph: presentGraph(facts),
     ...(isWhole ? { ...presentMoments(facts), accuracy: presentAccuracy(facts) } : { moments: [] }),
     footnote: isWhole ? t('gradedFor', { strength: review.strength! }) : undefined,
-    links: [...linksOf(facts), ...recordLinks(facts)],
+    links: [...finishLinks(facts), ...linksOf(facts), ...recordLinks(facts)],
     remark: recordRemark(facts),
     actions: down?.offers.length
       ? down.offers
@@ -81,7 +87,7 @@ export function presentSummary(facts: ReviewFacts): Presentation {
   };
   const { result, story, accuracy } = view;
   const said = sentences(result, (isWhole || down) && story, accuracy?.figures, accuracy?.aside);
-  const screen = { ...view, title: common('review'), announcement: plain(said) };
+  const screen = { ...view, title: common('review'), headerAction: analyse(facts, 0), announcement: plain(said) };
   return {
     ...screen,
     draw: (header) => html`<reversi-review-summary .view=${view}>${header}</reversi-review-summary>`,
