@@ -5,10 +5,9 @@ import { squaresOf } from './plain.ts';
 
 const LETTER = makeLink({ game: 'visit', to: 'white', line: { start: START, moves: squaresOf('f5') } });
 
-/** An address for every route but the game itself, which the random runs leave and return to. */
+/** An address for every route but those of the game itself, which the random runs leave and return to. */
 export const SCREENS = [
   'practice/f5?side=white',
-  'versus/40',
   'learn',
   'lessons',
   'lesson/corners',

@@ -16,7 +16,7 @@ export const REVIEWS = [WIPE_OUT, WHOLE_GAME, WHOLE_GAME.slice(0, 96), WHOLE_GAM
 
 /** A walk that misses one of these has not got round. */
 export const SCREENS =
-  `analysis backup enter games help import keep lesson lessons midgame openings openings-drill openings-list practice puzzle puzzles
+  `analysis backup enter games help import keep learn lesson lessons midgame openings openings-drill openings-list practice puzzle puzzles
   record retry review setup`.split(/\s+/);
 
 /** The first screen, and those that it leads to only through a whole game and its review. */

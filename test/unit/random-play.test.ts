@@ -10,7 +10,7 @@ import { SCREENS } from '../support/screens.ts';
 
 test('the random runs have an address for every route', () => {
   const names = SCREENS.map((screen) => /^[\w-]+/.exec(screen)[0]);
-  assert.deepEqual(['play', ...names].sort(), ROUTE_NAMES.toSorted());
+  assert.deepEqual(['play', 'versus', ...names].sort(), ROUTE_NAMES.toSorted());
 });
 
 /** Calls the first legal move best, with no search. That gives drills, and the model does not care for more. */

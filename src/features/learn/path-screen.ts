@@ -3,7 +3,7 @@ import { t as lessonTitle } from '../../i18n/messages/lesson-titles.ts';
 import { t as puzzleText } from '../../i18n/messages/puzzles.ts';
 import { plain } from '../../i18n/phrase.ts';
 import { sentences } from '../../i18n/sentences.ts';
-import { chapterStates, stepsLeft, type Ben, type ChapterState, type Step } from '../../learning/chapters.ts';
+import { chapterStates, nextStep, stepsLeft, type Ben, type ChapterState, type Step } from '../../learning/chapters.ts';
 import { puzzleRating } from '../../learning/puzzle-rating.ts';
 import { isWin } from '../../player/result.ts';
 import { link, type NavigationIntent, type ScreenAction } from '../../screen/actions.ts';
@@ -64,9 +64,9 @@ function presentEnd({ results, game }: PathFacts): { status: Status; action: Scr
 
 export function presentPath(facts: PathFacts): Presentation {
   const states = chapterStates(facts.progress, facts.results);
-  const current = states.find(({ status }) => status === 'current');
-  const { status, action } = current
-    ? { status: undefined, action: link(t('continue'), stepHref(stepsLeft(current)[0], facts.game), { primary: true }) }
+  const step = nextStep(facts.progress, facts.results);
+  const { status, action } = step
+    ? { status: undefined, action: link(t('continue'), stepHref(step, facts.game), { primary: true }) }
     : presentEnd(facts);
   return listScreen({
     title: t('title'),
