@@ -13,7 +13,6 @@ export const SCREENS = [
   'lesson/corners',
   'puzzles',
   'puzzle/daily',
-  'puzzle/next',
   'today',
   'openings/f5d6',
   'openings-list?name=tiger',

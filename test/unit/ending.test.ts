@@ -223,7 +223,8 @@ test('a puzzle comes back as it was left, wrong or solved, and a solved day can 
   const app = await new Player().open('#/puzzle/daily');
   const { solution, tempting } = dailyPuzzle(localDay(app.timer.now()));
   const isSameAfterReload = async () => {
-    const seen = [app.banner, app.cells];
+    // A miss tells what it did to the rating only once.
+    const seen = [app.banner.replace(/ Your first rating.*/, ''), app.cells];
     await app.open(app.address.hash);
     assert.deepEqual([app.banner, app.cells], seen);
   };

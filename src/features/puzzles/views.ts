@@ -19,11 +19,11 @@ export function sayFit({ chance, isOld }: Standing): string | undefined {
   return t(`fit.${FITS.find(([least]) => chance >= least)![1]}`);
 }
 
-function sayChange({ before, rating, order }: NonNullable<Standing['step']>): string {
+function sayChange({ before, rating, order }: NonNullable<Standing['step']>): string | undefined {
   // The player has never seen the guess that it starts from.
   if (order === 0) return t('firstRating', { rating });
-  const direction = rating > before ? 'up' : rating < before ? 'down' : 'same';
-  return t('change', { rating, direction, change: Math.abs(rating - before) });
+  if (rating === before) return undefined;
+  return t('change', { rating, isUp: rating > before, change: Math.abs(rating - before) });
 }
 
 export const sayMissed = ({ step }: Standing): string | undefined =>
