@@ -22,7 +22,7 @@ declare module '../../screen/routes.ts' {
     /** The argument is an exercise's id. With none, it leads to the player's next. The rest are the answers so far. */
     counting: { argument?: string; move?: string; discs?: number; help?: Answers['help'] } & SittingQuery;
     /** The argument is the id of a lost win. With none, it lists them. */
-    finish: { argument?: string } & EndingQuery & SittingQuery;
+    finish: { argument?: string } & EndingQuery;
   }
 }
 
@@ -50,6 +50,6 @@ export const routes: Openers<'counting' | 'finish'> = {
     const line = parseLinkCode(argument);
     const won = line && endPosition(line);
     if (!won || isOver(won) || emptyCount(won) > MOST_EMPTIES_TO_FINISH) return BAD_LINK;
-    return makeScreen(new FinishMode(ports, parseEndingPlace(won, query), joinSitting(query, ports)), presentFinish);
+    return makeScreen(new FinishMode(ports, parseEndingPlace(won, query)), presentFinish);
   },
 };

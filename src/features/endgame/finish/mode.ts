@@ -5,7 +5,6 @@ import { makeHref } from '../../../screen/routes.ts';
 import type { ExerciseFacts, ExerciseIntent, ExercisePorts } from '../../../study/exercise/mode.ts';
 import { WonEnding, type EndingPlace, type EndingQuery, type EndingStage } from '../../../study/exercise/won-ending.ts';
 import { makeFinishId } from '../../../study/reviews/lost-wins.ts';
-import type { Sitting } from '../../../study/sitting.ts';
 
 export type FinishIntent = ExerciseIntent | { type: 'restart' };
 
@@ -18,14 +17,14 @@ export interface FinishFacts extends ExerciseFacts<EndingStage | NotWon> {
   readonly played: Line;
 }
 
-/** A win that once slipped away, to be played to the end. */
+/** A win that once slipped away, to be played to the end. Nothing is rated, so help is free. */
 export class FinishMode extends WonEnding<FinishFacts, FinishIntent, NotWon> {
   private readonly won: Position;
   /** A review's estimate can be wrong, and an address can hold any position. */
   private isProved: boolean;
 
-  constructor(ports: ExercisePorts, place: EndingPlace, sitting?: Sitting) {
-    super(ports, place, sitting);
+  constructor(ports: ExercisePorts, place: EndingPlace) {
+    super(ports, place);
     this.won = place.start;
     this.isProved = place.moves.length > 0 || place.tried !== undefined;
   }
@@ -63,27 +62,14 @@ export class FinishMode extends WonEnding<FinishFacts, FinishIntent, NotWon> {
     if (!this.isOpen) return;
     this.run(async (signal) => {
       this.stage = { kind: 'hint', explanation: explainMerit(this.position, (await this.solve(signal)).line) };
-      this.miss();
     });
-  }
-
-  /** Only a session keeps a score of first tries. */
-  protected override get isFirstTry(): boolean {
-    return this.isProved && this.sitting?.isSettled === false;
-  }
-
-  protected override miss(): void {
-    this.sitting?.finish('missed');
   }
 
   protected win(): void {
     this.ports.store.addProgress({ finishes: [makeFinishId(this.won)] });
-    this.sitting?.finish('solved');
   }
 
   protected remember(query: EndingQuery): void {
-    this.ports.page.remember(
-      makeHref('finish', { argument: makeFinishId(this.won), ...query, ...this.sitting?.carry }),
-    );
+    this.ports.page.remember(makeHref('finish', { argument: makeFinishId(this.won), ...query }));
   }
 }

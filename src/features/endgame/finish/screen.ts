@@ -5,7 +5,7 @@ import type { Presentation } from '../../../screen/feature.ts';
 import { makeHref } from '../../../screen/routes.ts';
 import { studyText } from '../../../study/board/views.ts';
 import { showLine } from '../../../study/exercise/reason-view.ts';
-import { asHelp, exerciseText, exerciseView, tryAgain } from '../../../study/exercise/view.ts';
+import { exerciseText, exerciseView, tryAgain } from '../../../study/exercise/view.ts';
 import { markEnding, sayEnding } from '../../../study/exercise/won-ending-view.ts';
 import { hintBoard } from '../../../study/explanations/views.ts';
 import { boardScreen, type Shown } from '../../../views/board-views.ts';
@@ -25,12 +25,8 @@ function show(facts: FinishFacts): Shown {
   return { message: sayEnding(stage, facts, side), marks: markEnding(stage, played) };
 }
 
-function makeActions(facts: FinishFacts): ScreenAction<FinishIntent>[] {
-  const { stage, played, isOpen } = facts;
-  const analyse = asHelp(
-    link(studyText('analyse'), makeHref('analysis', { argument: played }), { icon: 'search' }),
-    facts,
-  );
+function makeActions({ stage, played, isOpen }: FinishFacts): ScreenAction<FinishIntent>[] {
+  const analyse = link(studyText('analyse'), makeHref('analysis', { argument: played }), { icon: 'search' });
   const done: ScreenAction = { label: t('done'), icon: 'check', intent: { type: 'back' }, primary: true };
   if (stage.kind === 'not-won') return [analyse, done];
   if (stage.kind === 'solved')
