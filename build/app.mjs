@@ -4,11 +4,11 @@ import { copyFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'no
 import { bundle } from './bundle.mjs';
 import { writeIcons } from './icons.mjs';
 import { buildManifests } from './manifests.mjs';
-import { compileMessages, LATER_SECTIONS } from './messages.mjs';
+import { compileMessages } from './messages.mjs';
 import { languageTags } from './messages/locales.mjs';
+import { minifyStyles } from './styles.mjs';
 
 const MAIN = 'src/app/main.ts';
-const COACH = 'src/features/play/advice/coach.ts';
 const TAGS_PLACE = '<!-- The build puts the styles and scripts here. -->';
 
 export const digest = (content, encoding = 'hex') => createHash('sha256').update(content).digest(encoding);
@@ -57,14 +57,12 @@ export async function buildApp(folder, { isDevelopment }) {
     ...options,
     format: 'esm',
     splitting: true,
+    plugins: isDevelopment ? [] : [minifyStyles],
     define: { WORKER_FILE: JSON.stringify(worker.file), IS_DEVELOPMENT: String(isDevelopment) },
   });
   const stray = page.modules.find((path) => path.startsWith('src/engine/'));
   if (stray) throw new Error(`${stray} belongs in the worker, and not in the page`);
   const pageFiles = page.needs(MAIN);
-  const ofGame = page.modulesIn([...pageFiles, ...page.needs(COACH)]);
-  const early = LATER_SECTIONS.find((section) => ofGame.includes(`src/i18n/messages/${section}.ts`));
-  if (early) throw new Error(`The game's screen uses the messages of "${early}", so take that out of LATER_SECTIONS`);
   const languageFiles = (tag) =>
     page.needs(`src/i18n/messages/locales/${tag}.ts`).filter((file) => !pageFiles.includes(file));
   const preloader = await bundle('src/app/preload-language.ts', {

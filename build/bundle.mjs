@@ -7,7 +7,6 @@ const BROWSERS = ['chrome108', 'firefox114', 'safari16.4'];
 /**
  * Writes the bundle of one entry point. Returns its `file`, the sources that left code in it (`modules`), and
  * `needs(source)`: the file of the entry or of a lazy import, and then every chunk that it imports statically.
- * `modulesIn(files)` gives the sources in some of the files.
  */
 export async function bundle(entry, options) {
   const { metafile, warnings } = await build({
@@ -32,9 +31,8 @@ export async function bundle(entry, options) {
     const chunks = [...paths].slice(1).sort((a, b) => outputs[b].bytes - outputs[a].bytes);
     return [...[...paths].slice(0, 1), ...chunks].map((path) => basename(path));
   }
-  const modulesIn = (files) =>
-    Object.entries(outputs)
-      .filter(([path]) => !files || files.includes(basename(path)))
-      .flatMap(([, { inputs }]) => Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0));
-  return { file: needs(entry)[0], modules: modulesIn(), needs, modulesIn };
+  const modules = Object.values(outputs).flatMap(({ inputs }) =>
+    Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0),
+  );
+  return { file: needs(entry)[0], modules, needs };
 }

@@ -9,12 +9,6 @@ import { pseudoMessage } from './messages/pseudo-language.mjs';
 
 const HEADER = '// Made by build/messages.mjs. Edit the files in locales/, and not this one.\n// @ts-nocheck\n';
 
-/** The larger sections that the game's screen never needs. Their translations are a second download. */
-export const LATER_SECTIONS = [
-  ...['analysis', 'backup', 'endgame', 'explorer', 'friend', 'games', 'help', 'import', 'import-problems', 'learn'],
-  ...['lessons', 'puzzles', 'retry', 'review', 'review-summary', 'statistics', 'study', 'today'],
-];
-
 /** A file that stays the same is not touched, so that no watcher wakes. */
 function write(file, code) {
   const path = join(ROOT, 'src/i18n/messages', file);
@@ -35,7 +29,12 @@ function writeLocale(name, language, english, translate) {
   const sections = mapValues(english, (messages, section) =>
     Object.keys(messages).map((key) => translate(section, key)),
   );
-  write(`locales/${name}.ts`, `import { pluralForm } from '../../intl.ts';\n${compile(language, sections)};\n`);
+  // The compiler writes an array as an object, with a line for each index.
+  const code = compile(language, sections).replace(
+    /\{((?:\n {4}"\d+": .*)+\n {2})\}/g,
+    (_, lines) => `[${lines.replace(/^ {4}"\d+":/gm, '')}]`,
+  );
+  write(`locales/${name}.ts`, `import { pluralForm } from '../../intl.ts';\n${code};\n`);
 }
 
 /** A section holds its own English, which so loads with the code that uses it. */
@@ -63,18 +62,14 @@ export function compileMessages() {
   const english = readLocale('en');
   for (const [section, messages] of Object.entries(english)) writeSection(section, messages);
   const others = languageTags().filter((tag) => tag !== 'en');
-  const sectionsFor = (isLater) =>
-    Object.fromEntries(Object.entries(english).filter(([section]) => LATER_SECTIONS.includes(section) === isLater));
   for (const tag of others) {
     const translated = readLocale(tag);
     const faults = faultsInLocale(translated, english, tag);
     if (faults.length > 0) throw new Error(faults.join('\n'));
-    writeLocale(tag, tag, sectionsFor(false), (section, key) => translated[section][key]);
-    writeLocale(`${tag}-later`, tag, sectionsFor(true), (section, key) => translated[section][key]);
+    writeLocale(tag, tag, english, (section, key) => translated[section][key]);
   }
-  const downloads = (suffix) =>
-    `{\n${others.map((tag) => `  '${tag}': () => import('./${tag}${suffix}.ts'),\n`).join('')}}`;
-  write('locales/downloads.ts', `export default ${downloads('')};\nexport const later = ${downloads('-later')};\n`);
+  const downloads = others.map((tag) => `  '${tag}': () => import('./${tag}.ts'),\n`);
+  write('locales/downloads.ts', `export default {\n${downloads.join('')}};\n`);
   writeLocale('pseudo', 'en', english, (section, key) => pseudoMessage(english[section][key]));
 }
 

@@ -7,14 +7,13 @@ export type Opener = (route: Route, ports: Ports) => Opened | Promise<Opened>;
 
 /** The game comes with the page. The other features would double its size, and the readers of records are the largest. */
 async function loadRoutes(name: string): Promise<Readonly<Record<string, Opener>>> {
+  if (Object.hasOwn(play, name)) return play;
   if (name === 'import' || name === 'enter') return (await import('../features/import/routes.ts')).routes;
   return (await import('./other-features.ts')).routes;
 }
 
-/** Undefined if there is no such route. Rejects if the feature's code or its words cannot be loaded. */
-export async function findOpener(name: string, loadWords: () => Promise<void>): Promise<Opener | undefined> {
-  const [routes]: [Readonly<Record<string, Opener>>, unknown?] = Object.hasOwn(play, name)
-    ? [play]
-    : await Promise.all([loadRoutes(name), loadWords()]);
+/** Undefined if there is no such route. Rejects if the feature's code cannot be loaded. */
+export async function findOpener(name: string): Promise<Opener | undefined> {
+  const routes = await loadRoutes(name);
   return Object.hasOwn(routes, name) ? routes[name] : undefined;
 }

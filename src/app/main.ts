@@ -16,14 +16,12 @@ import { Updates } from './updates.ts';
 // Two copies of the app on one origin each have a database of their own.
 const folder = new URL('.', location.href).pathname;
 
-const languages = new Languages();
-
 const controller = new Controller(document.querySelector<ReversiApp>('reversi-app')!, {
   database: new Connection(folder === '/' ? 'reversi' : `reversi ${folder}`),
   timer,
   entropy: { id: newId, seed: () => crypto.getRandomValues(new Uint32Array(1))[0] },
-  findOpener: (name) => findOpener(name, () => languages.complete()),
-  languages,
+  findOpener,
+  languages: new Languages(),
   makeAddress: (onChange, closeSheet) => new Address(onChange, closeSheet),
   makeSearcher: (onLost, onChange) => new SearchPool(WORKER_FILE, navigator.hardwareConcurrency, onLost, onChange),
   makeInstaller: (onChange) => new Installer(onChange),

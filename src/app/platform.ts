@@ -16,7 +16,7 @@ export interface Platform {
   readonly database: Database;
   readonly timer: Timer;
   readonly entropy: Entropy;
-  readonly languages: Pick<Languages, 'follow'>;
+  readonly languages: Public<Languages>;
   findOpener(name: string): Promise<Opener | undefined>;
   makeAddress(onChange: () => void, closeSheet: () => void): Public<Address>;
   makeSearcher(onLost: () => void, onChange: () => void): Searcher & { warmUp(): void };

@@ -92,7 +92,6 @@ test.describe(() => {
     await app.open();
     await expect(page.locator('html')).toHaveAttribute('lang', 'de');
     await app.press(wordsOf('de').app.menu);
-    expect(served.join()).not.toContain(wordsOf('de').help['privacy.heading']);
     await app.press(wordsOf('de').menu.help);
     await expect(app.heading).toHaveText(wordsOf('de').help.title);
     // A script may write any letter as its code.
