@@ -5,7 +5,8 @@ import { CHAPTERS, chapterStates, stepsLeft, type Step } from './chapters.ts';
 import { nextCount } from './counts.ts';
 import { drillTime, dueDrills, type Drill } from './drills.ts';
 import type { Progress } from './progress.ts';
-import { chanceToSolve, puzzleRating } from './puzzle-rating.ts';
+import { chanceToSolve, puzzleRating, type PuzzleRating } from './puzzle-rating.ts';
+import { rateStrength } from './ratings.ts';
 import { MOST_DRILLS, type Session, type Task, type TaskKind } from './session.ts';
 import { firstTries, isFresh } from './tries.ts';
 
@@ -28,6 +29,10 @@ const FITTING = { least: 0.66, most: 0.84 };
 const COUNTS = 2;
 /** What costs the player most is judged by this many of their latest mistakes. */
 const RECENT_MISTAKES = 20;
+
+/** After this many solves in a row, puzzles are chosen as if the rating were higher by the lift. */
+const EASY_RUN = 8;
+const LIFT = 200;
 
 export interface Learner {
   readonly progress: Progress;
@@ -100,10 +105,18 @@ function costlyTopics(drills: readonly Drill[], seed: number): string[] {
   return recent.length > 0 ? [pickWeighted(recent, weigh, seededRandom(seed)).topic!] : [];
 }
 
+/** Easy puzzles raise a rating only slowly. So somebody who misses none gets harder ones, and sooner if they play well. */
+function findLevel({ rating, history }: PuzzleRating, strength?: number): number {
+  if (history.slice(-EASY_RUN).some(({ isSolved }) => !isSolved)) return rating;
+  const lifted = history.length >= EASY_RUN ? rating + LIFT : rating;
+  return strength === undefined ? lifted : Math.max(lifted, rateStrength(strength) - LIFT);
+}
+
 /** Mistakes, then the chapter's step, then as many puzzles as there is time for, and the daily one. */
 export function planSession(learner: Learner, today: number, puzzles: PuzzleSource): Omit<Session, 'at'> {
   const { progress, results, drills } = learner;
-  const { rating } = puzzleRating(progress, knownStrength(results));
+  const own = puzzleRating(progress, knownStrength(results));
+  const rating = findLevel(own, knownStrength(results));
   const isNew = results.length + drills.length + progress.puzzles.length + firstTries(progress).length === 0;
   const step = planStep(learner, isNew);
   const tasks: Task[] = dueDrills(drills, today)
@@ -133,7 +146,7 @@ export function planSession(learner: Learner, today: number, puzzles: PuzzleSour
     const isStretch: boolean = !isFitting && isChapters && canStretch && chance >= FAIR_CHANCE;
     if (isStretch) canStretch = false;
     const puzzle = isFitting || isStretch || isLearningRules ? wanted : choose([]);
-    if (!puzzle || !fits([...tasks, ...last], puzzle)) return { day: today, rating, tasks: [...tasks, ...last] };
+    if (!puzzle || !fits([...tasks, ...last], puzzle)) return { day: today, rating: own.rating, tasks: [...tasks, ...last] };
     tasks.push({ kind: puzzle.kind, id: puzzle.id });
   }
 }

@@ -9,7 +9,7 @@ import { newDrill } from '../../src/learning/drills.ts';
 import { LESSON_IDS, stepId } from '../../src/learning/lessons.ts';
 import { planSession } from '../../src/learning/plan.ts';
 import { NO_PROGRESS } from '../../src/learning/progress.ts';
-import { chanceToSolve } from '../../src/learning/puzzle-rating.ts';
+import { afterPuzzle, chanceToSolve } from '../../src/learning/puzzle-rating.ts';
 import { rateStrength } from '../../src/learning/ratings.ts';
 
 const DAY = 20_500;
@@ -42,6 +42,13 @@ test('a strong player is spared the first chapters, and gets puzzles at their le
   assert.deepEqual(ofKind(tasks, 'lesson'), [CHAPTERS.at(-1).lessons[0]]);
   for (const { id } of tasks.slice(1, -1)) assert.ok(PUZZLE.get(id).rating > 1400);
   assert.equal(tasks.at(-1).kind, 'daily');
+});
+
+test('a strong player who began with easy puzzles does not have to climb from there', () => {
+  const solved = afterPuzzle(NO_PROGRESS, midgamePuzzles('corners')[0], { isSolved: true, day: DAY - 1 });
+  const tasks = plan({ results: winsAt(80), progress: { ...NO_PROGRESS, ...solved } });
+  const ratings = tasks.slice(1, -1).map(({ id }) => PUZZLE.get(id).rating);
+  assert.ok(ratings.length > 2 && Math.min(...ratings) > 1200, `${ratings}`);
 });
 
 test('a pile of mistakes gives the five that have waited longest, and the chapter still goes on', () => {
