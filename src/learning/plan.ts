@@ -1,5 +1,7 @@
+import { parsePositionId } from '../game/position-id.ts';
 import type { Result } from '../player/result.ts';
 import { knownStrength } from '../player/strength.ts';
+import { emptyCount } from '../rules/position.ts';
 import { mixSeeds, pickWeighted, seededRandom } from '../rules/random.ts';
 import { CHAPTERS, chapterStates, stepsLeft, type Step } from './chapters.ts';
 import { nextCount } from './counts.ts';
@@ -7,21 +9,12 @@ import { drillTime, dueDrills, type Drill } from './drills.ts';
 import type { Progress } from './progress.ts';
 import { chanceToSolve, puzzleRating, type PuzzleRating } from './puzzle-rating.ts';
 import { rateStrength } from './ratings.ts';
-import { MOST_DRILLS, type Session, type Task, type TaskKind } from './session.ts';
+import { MOST_DRILLS, type Session, type Task } from './session.ts';
 import { firstTries, isFresh } from './tries.ts';
 
 const SESSION_SECONDS = 300;
 /** What a task is expected to take, with the reading of its explanation. */
-const SECONDS: Readonly<Record<TaskKind, number>> = {
-  drill: 25,
-  lesson: 60,
-  count: 40,
-  endgame: 40,
-  midgame: 25,
-  daily: 60,
-};
-/** A lesson on the rules has less to read. */
-const RULE_SECONDS = 40;
+const SECONDS = { move: 25, lesson: 60, ruleLesson: 40, count: 40, endgame: 18, emptySquare: 4 };
 /** With a smaller chance than this, the daily puzzle is an extra, and the chapter's puzzle waits. */
 const FAIR_CHANCE = 1 / 3;
 /** A topic with no puzzle within these chances gives way to others. The chapter may have one such puzzle in a session. */
@@ -62,8 +55,13 @@ export interface PuzzleSource {
 
 export const isRuleLesson = (id: string): boolean => CHAPTERS[0].lessons.some((rule) => rule === id);
 
-const secondsFor = ({ kind, id, isExtra }: Task): number =>
-  isExtra ? 0 : kind === 'lesson' && isRuleLesson(id) ? RULE_SECONDS : SECONDS[kind];
+function secondsFor({ kind, id, isExtra }: Task): number {
+  if (isExtra) return 0;
+  if (kind === 'lesson') return isRuleLesson(id) ? SECONDS.ruleLesson : SECONDS.lesson;
+  if (kind === 'endgame' || kind === 'daily')
+    return SECONDS.endgame + SECONDS.emptySquare * emptyCount(parsePositionId(id));
+  return kind === 'count' ? SECONDS.count : SECONDS.move;
+}
 
 /** A task fits if at least half of it does, so that sessions are not short on average. */
 const fits = (tasks: readonly Task[], task: Task): boolean =>
@@ -137,8 +135,7 @@ export function planSession(learner: Learner, today: number, puzzles: PuzzleSour
   for (let turn = 0; ; turn++) {
     const seed = mixSeeds(today, turn);
     const wish = { progress, rating, count: 1, seed, today, except: [...tasks, daily].map(({ id }) => id) };
-    const choose = (topics: readonly string[]): Offered | undefined =>
-      puzzles.choose({ ...wish, topics }).find(({ id }) => isFresh(progress, id));
+    const choose = (topics: readonly string[]): Offered | undefined => puzzles.choose({ ...wish, topics }).at(0);
     const isChapters = step.topics.length > 0 && (turn % 2 === 0 || isLearningRules);
     const wanted = choose(isChapters ? step.topics : costlyTopics(drills, seed));
     const chance = wanted ? chanceToSolve(rating, wanted.rating) : 0;
@@ -146,7 +143,8 @@ export function planSession(learner: Learner, today: number, puzzles: PuzzleSour
     const isStretch: boolean = !isFitting && isChapters && canStretch && chance >= FAIR_CHANCE;
     if (isStretch) canStretch = false;
     const puzzle = isFitting || isStretch || isLearningRules ? wanted : choose([]);
-    if (!puzzle || !fits([...tasks, ...last], puzzle)) return { day: today, rating: own.rating, tasks: [...tasks, ...last] };
-    tasks.push({ kind: puzzle.kind, id: puzzle.id });
+    if (!puzzle || !fits([...tasks, ...last], puzzle))
+      return { day: today, rating: own.rating, tasks: [...tasks, ...last] };
+    tasks.push({ kind: puzzle.kind, id: puzzle.id, ...(!isFresh(progress, puzzle.id) && { isRepeat: true }) });
   }
 }

@@ -14,6 +14,8 @@ export interface Task {
   readonly id: string;
   /** Set for a daily puzzle that is far above the player. The day is earned without it. */
   readonly isExtra?: true;
+  /** Set for a puzzle that the player had met before the session. */
+  readonly isRepeat?: true;
   /** Unset while the task is open. */
   readonly outcome?: Outcome;
 }

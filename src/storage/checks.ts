@@ -216,6 +216,7 @@ const task = object<Task>({
   kind: v.picklist(TASK_KINDS),
   id: name,
   isExtra: optionalTrue,
+  isRepeat: optionalTrue,
   outcome: v.optional(v.picklist(OUTCOMES)),
 });
 export const isSession = guard(

@@ -57,7 +57,7 @@ test('a pile of mistakes gives the five that have waited longest, and the chapte
   const oldest = drills.toReversed().map(({ id }) => id);
   assert.deepEqual(ofKind(tasks, 'drill'), oldest.slice(0, 5));
   assert.equal(ofKind(tasks, 'lesson').length, 1);
-  assert.ok(tasks.length <= 10);
+  assert.ok(tasks.slice(6, -1).length <= 5, 'the puzzles take only the time that is left');
 });
 
 test('puzzles are about what has cost the player most', () => {

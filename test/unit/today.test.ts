@@ -114,6 +114,14 @@ test('what was done elsewhere counts, and what no longer exists blocks nothing',
   assert.match(app.address.hash, new RegExp(SECOND.id));
 });
 
+test('a puzzle that was planned as a repeat is not taken for one done elsewhere', async () => {
+  const app = withSession([{ kind: 'midgame', id: FIRST.id, isRepeat: true }]);
+  app.disk.stores.state.set('progress', stateRow({ ...NO_PROGRESS, puzzles: [FIRST.id] }));
+  await app.open('#/today');
+  await solve(app, FIRST);
+  assert.deepEqual(outcomes(app), ['solved']);
+});
+
 test('two tabs share one session, and the first try at a task stands', async () => {
   const one = await withSession(midgames(FIRST, SECOND)).open('#/today');
   const two = await new Player({ disk: one.disk }).open('#/today');

@@ -28,7 +28,11 @@ export function taskHref({ day, tasks }: Session, index: number): Href {
 }
 
 /** What has become of a task outside the session. One that no longer exists is skipped, so that it blocks nothing. */
-export function outcomeElsewhere({ kind, id }: Task, day: number, { progress, drills }: Learner): Outcome | undefined {
+export function outcomeElsewhere(
+  { kind, id, isRepeat }: Task,
+  day: number,
+  { progress, drills }: Learner,
+): Outcome | undefined {
   const doneIf = (isDone: boolean): Outcome | undefined => (isDone ? 'done' : undefined);
   switch (kind) {
     case 'drill': {
@@ -47,7 +51,7 @@ export function outcomeElsewhere({ kind, id }: Task, day: number, { progress, dr
       return doneIf(progress.days.includes(day));
     default:
       if (!ratedPuzzles().some((puzzle) => puzzle.id === id)) return 'skipped';
-      if (isFresh(progress, id)) return undefined;
+      if (isRepeat || isFresh(progress, id)) return undefined;
       return findTry(progress, id)?.isSolved === false ? 'missed' : 'solved';
   }
 }
