@@ -99,9 +99,11 @@ export class ReversiHeader extends LocalizedElement {
       }
       /* Enlarged, the title needs the room of the button's label. */
       @container (max-width: 15rem) {
-        .trailing .button {
-          font-size: 0;
-          gap: 0;
+        .trailing span {
+          position: absolute;
+          width: 1px;
+          overflow: hidden;
+          opacity: 0;
         }
         .trailing .button .icon {
           display: block;

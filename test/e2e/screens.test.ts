@@ -99,6 +99,8 @@ test('every screen with a board fits a desktop and a small phone, and axe finds 
   await app.openWith(ROWS);
   for (const [address, buttons, text] of BOARDS) {
     if (address) await app.visit(`#/${address}`);
+    // Walk through leads to the first mistake only once that is known.
+    if (address?.startsWith('review')) await app.reviewed();
     for (const name of buttons) await app.press(name);
     await says(app, text);
     await check(text);
