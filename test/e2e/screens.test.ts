@@ -14,7 +14,7 @@ const says = (app, text) => expect(app.banner).toContainText(text, { timeout: 60
 /** Each stop leaves the app on another screen with a board: its address, the buttons to press, and what it then says. */
 const BOARDS = [
   ['', ['Hint'], 'Try '],
-  [`review/${OPENING}?you=black`, ['Walk through'], 'Winning chances'],
+  [`review/${OPENING}?you=black&strength=90`, ['Walk through'], 'Winning chances'],
   [undefined, ['Moves', 'Try again', 'Answer'], 'The answer'],
   [`analysis/${WHOLE_GAME}?at=50`, ['Safe discs'], 'exactly'],
   [undefined, ['Moves', 'Set up'], 'Tap a square'],
