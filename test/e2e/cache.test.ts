@@ -42,7 +42,7 @@ test('with no network, the menu withdraws its promise when a file is lost, and t
   await site.stop();
   await loseFiles(app, /worker-/);
   await app.press('Menu');
-  await app.button('Lessons').waitFor();
+  await app.button('Learn').waitFor();
   await expect(offlineClaim(app)).toBeHidden();
 
   await app.reload();

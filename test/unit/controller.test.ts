@@ -43,8 +43,8 @@ test('every released address opens its screen', async () => {
 });
 
 test('every route finds its opener, and no other name does', async () => {
-  for (const name of ROUTE_NAMES) assert.equal(typeof (await findOpener(name, async () => {})), 'function', name);
-  for (const name of ['nowhere', 'constructor']) assert.equal(await findOpener(name, async () => {}), undefined, name);
+  for (const name of ROUTE_NAMES) assert.equal(typeof (await findOpener(name)), 'function', name);
+  for (const name of ['nowhere', 'constructor']) assert.equal(await findOpener(name), undefined, name);
 });
 
 test('an address is written from typed values, and read back', () => {

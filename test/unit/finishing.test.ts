@@ -105,3 +105,15 @@ test('a position that is not won says so, and one that cannot be solved or is ov
   for (const code of ['f5d6', GAME.transcript, 'x'])
     assert.equal((await new Player().open(`#/finish/${code}`)).address.hash, '#/');
 });
+
+test('the review of a lost win leads to finishing it, and that of another loss does not', async () => {
+  const review = async (lead) => {
+    const app = await withGame('white', lead).open('#/games');
+    await app.press(/^Lost/);
+    return app;
+  };
+  const app = await review(upTo(SLIP, 2));
+  await app.press('Finish this won game');
+  assert.deepEqual(app.cells, WON.cells);
+  assert.equal((await review(() => -2)).button('Finish this won game'), undefined);
+});
