@@ -77,6 +77,20 @@ test('a reload, a detour and a closed app all come back to the open task', async
   }
 });
 
+test('every kind of task shows its place, keeps it through a reload, and can be skipped', async () => {
+  const drill = newDrill(FIRST.position, FIRST.rival[0], 'blunder', DAY);
+  const ids = { drill: drill.id, lesson: 'corners', count: '2-1', endgame: dailyPuzzle(DAY + 9).id };
+  const tasks = Object.entries({ ...ids, midgame: SECOND.id, daily: dailyPuzzle(DAY).id });
+  const app = withSession(tasks.map(([kind, id]) => ({ kind, id }))).put('drills', [drill]);
+  await app.open('#/today');
+  for (const [index, [kind]] of tasks.entries()) {
+    await app.reload();
+    assert.equal(app.screen.steps?.spoken, `Today, task ${index + 1} of 6`, kind);
+    for (let step = 0; step < (kind === 'lesson' ? 3 : 1); step++) await app.press('Skip');
+  }
+  assert.equal(app.screen.heading, 'You skipped every task');
+});
+
 test('nothing but skips earns no day and can be started again, and a miss does earn it', async () => {
   const app = await withSession(midgames(FIRST, SECOND)).open('#/today');
   await app.press('Skip');

@@ -51,6 +51,9 @@ export interface SessionLog {
   readonly hasExtra: boolean;
 }
 
+/** Only a puzzle or a drill is solved or missed. */
+type Work = { seconds: number; isSolved?: boolean };
+
 /** One pupil's days, through the app's own planner, rating and schedule. */
 export class Course {
   progress: Progress = NO_PROGRESS;
@@ -93,9 +96,9 @@ export class Course {
     };
   }
 
-  private work({ kind, id, isExtra }: Task, day: number): { seconds: number; isSolved?: boolean } {
+  private work({ kind, id, isExtra }: Task, day: number): Work {
     const { pupil } = this;
-    const tried = (isSolved: boolean, moves = 1) => ({
+    const tried = (isSolved: boolean, moves = 1): Work => ({
       isSolved,
       seconds: PACE.look + moves * PACE.move + (isSolved ? 0 : PACE.miss),
     });

@@ -2,7 +2,7 @@ import { PUZZLES } from '../../coach/puzzle-source.ts';
 import { localDay } from '../../learning/daily.ts';
 import { planSession, type Learner } from '../../learning/plan.ts';
 import { currentSession, earnsDay, isWorked, type Session } from '../../learning/session.ts';
-import { makeScreen, type Openers } from '../../screen/feature.ts';
+import { makeScreen, type Openers, type Screen } from '../../screen/feature.ts';
 import type { Ports } from '../../screen/ports.ts';
 import { readResults } from '../../study/path/read.ts';
 import { catchUpOnDrills } from '../../study/reviews/catch-up.ts';
@@ -42,7 +42,7 @@ export const routes: Openers<'today'> = {
     const today = localDay(now);
     const { progress, session: stored } = store.state;
     const learner = { progress, results, drills };
-    const summary = (session?: Session) => makeScreen(new SummaryMode(ports, learner, session), presentSummary);
+    const summary = (session?: Session): Screen => makeScreen(new SummaryMode(ports, learner, session), presentSummary);
     // A task's way on keeps to its session, whatever the date is by now.
     const left = stored && query.of === String(stored.day) ? Number(query.after) - 1 : undefined;
     if (left === undefined && !currentSession(stored, now)) {
