@@ -280,6 +280,12 @@ export const boardScreenStyles = css`
       font-size: 0.8125rem;
     }
   }
+  /* On their side, that keeps the four buttons after a game in one row. */
+  @media (max-height: 340px) {
+    :host([ends]) .actions:has(> :nth-child(4)) .button {
+      font-size: 0.75rem;
+    }
+  }
   @media (min-aspect-ratio: 6/5) {
     :host {
       --margin: clamp(6px, 3dvh - 6px, 32px);
