@@ -23,6 +23,8 @@ const PER_BAND: Readonly<Record<string, number>> = {
   'four-squares': 40,
   'six-squares': 35,
 };
+/** A beginner is served from the bands below this, and may stay there for months. */
+const DOUBLED_BELOW = 600;
 /** Few puzzles of these kinds are easy, so this many harder ones are taken too. */
 const HARDER: Readonly<Record<string, number>> = { tempo: 45, 'fewer-discs': 50 };
 /** On a shelf, flipping the most discs solves one puzzle in this many at most. */
@@ -67,7 +69,7 @@ export const hasRoomFor = (room: Room, kind: string | undefined, rating?: number
 const CAPACITIES = new Map([
   ...Object.entries(HARDER).map(([kind, most]) => [nameShelf(kind, Infinity), most] as const),
   ...Object.entries(PER_BAND).flatMap(([kind, most]) =>
-    BANDS.slice(0, -1).map((from) => [nameShelf(kind, from), most] as const),
+    BANDS.slice(0, -1).map((from) => [nameShelf(kind, from), from < DOUBLED_BELOW ? 2 * most : most] as const),
   ),
 ]);
 
