@@ -43,6 +43,8 @@ interface Group<Intent extends AnyIntent = AnyIntent> {
   readonly note?: string;
   /** Sets the rows side by side, as pictures with captions. */
   readonly isGallery?: boolean;
+  /** It starts closed, under its heading. */
+  readonly isFolded?: boolean;
   readonly rows: readonly Row<Intent>[];
 }
 
@@ -135,17 +137,21 @@ export class ReversiList extends PageScreen {
     </li>`;
   }
 
-  private drawGroup({ heading, note, isGallery, rows }: Group): TemplateResult {
-    return html`<section>
-      ${heading && html`<h2>${heading}</h2>`} ${note && html`<p class="note">${note}</p>`}
-      ${
-        rows.length > 0
-          ? html`<ul class="card ${isGallery ? 'gallery' : rows[0].stop ? 'path' : ''}">
-              ${rows.map((row) => this.drawRow(row))}
-            </ul>`
-          : nothing
-      }
-    </section>`;
+  private drawGroup({ heading, note, isGallery, isFolded, rows }: Group): TemplateResult {
+    const content = html`${note && html`<p class="note">${note}</p>`}
+    ${
+      rows.length > 0
+        ? html`<ul class="card ${isGallery ? 'gallery' : rows[0].stop ? 'path' : ''}">
+            ${rows.map((row) => this.drawRow(row))}
+          </ul>`
+        : nothing
+    }`;
+    return isFolded
+      ? html`<details>
+          <summary>${heading}</summary>
+          <section>${content}</section>
+        </details>`
+      : html`<section>${heading && html`<h2>${heading}</h2>`} ${content}</section>`;
   }
 
   private drawPager({ place, actions }: Pager): TemplateResult {

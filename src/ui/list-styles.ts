@@ -1,6 +1,12 @@
 import { css } from 'lit';
 
 export const listStyles = css`
+  summary {
+    padding: 12px 4px;
+    color: var(--muted);
+    font-size: 0.875rem;
+    cursor: pointer;
+  }
   li {
     display: flex;
     align-items: center;

@@ -10,6 +10,7 @@ import { isNarrowed } from './filter.ts';
 import { t } from '../../i18n/messages/games.ts';
 import type { GamesFacts, GamesIntent } from './mode.ts';
 import { isWaiting } from './order.ts';
+import { t as studyText } from '../../i18n/messages/study.ts';
 import { presentRow } from './rows.ts';
 
 /** Fewer games than this are found by eye. */
@@ -51,6 +52,7 @@ function presentList(facts: GamesFacts, links: readonly ScreenAction[]): Present
     icon: 'share' as const,
     intent: { type: 'export', format } as const,
   }));
+  const saving = { heading: studyText('sharing'), isFolded: true, note: saved, rows: exports };
   const groups = [groupOf(t('toFinish'), true), groupOf(t('finished'), false)].filter((group) => group.rows.length > 0);
   return listScreen<GamesIntent>({
     title,
@@ -59,7 +61,7 @@ function presentList(facts: GamesFacts, links: readonly ScreenAction[]): Present
     groups:
       stored === 0 && isWhole
         ? [{ note: t('none'), rows: [{ ...link(t('play'), makeHref('play')), icon: 'board' }] }]
-        : [...groups, { note: saved ?? (total === 0 ? found : undefined), rows: total > 0 ? exports : [] }],
+        : [...groups, total > 0 ? saving : { note: found, rows: [] }],
     pager,
     announcement: wasDeleted ? t('deleted') : (saved ?? problem ?? pager?.place ?? found),
   });
