@@ -31,8 +31,12 @@ export function drillSymmetry(drill: Drill, today: number): Symmetry {
 }
 
 /** A wrong move or help spends the first try. The drill stays due until it is finished. */
-export const afterMiss = (drill: Drill, today: number): Drill =>
-  isFirstTry(drill, today) || !drill.tries ? { ...drill, tries: triesWith(drill, false, today), missed: today } : drill;
+export function afterMiss(drill: Drill, today: number): Drill {
+  if (drill.tries && !isFirstTry(drill, today)) return drill;
+  const missed = { ...drill, tries: triesWith(drill, false, today), missed: today };
+  // One that an earlier release put away joins the schedule.
+  return drill.solved && !drill.learnt ? { ...missed, solved: false, due: today } : missed;
+}
 
 /** A drill that has been solved today, or whose answer has been shown. */
 export function afterAttempt(drill: Drill, solvedFirstTry: boolean, today: number): Drill {

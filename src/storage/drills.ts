@@ -57,9 +57,10 @@ function relapse(stored: Drill, found: Drill): Drill {
 export function drillToAdd(stored: unknown, found: Drill): Drill | undefined {
   if (!ROW_CHECKS.drills(stored)) return stored ? undefined : found;
   if (found.sound) return relapse(stored, found);
-  const noted = withGamesOf(stored, found);
   const gainsTopic = found.topic && !stored.topic && found.played === stored.played;
-  if (noted === stored) return gainsTopic ? { ...stored, topic: found.topic } : undefined;
+  const named = gainsTopic ? { ...stored, topic: found.topic } : stored;
+  const noted = withGamesOf(named, found);
+  if (noted === named) return gainsTopic ? named : undefined;
   // Without a time, a drill that is resting may have been tried since that game.
   const isLater = (stored.solved || stored.at !== undefined) && drillTime(found) > drillTime(stored);
   const isMisdated = localDay(new Date(drillTime(stored))) > found.due + WIDEST_ZONE_GAP;

@@ -5,6 +5,7 @@ import { chooseDrills, drillKind } from '../../src/coach/drill-choice.ts';
 import { findHabit, isShowable } from '../../src/coach/habits.ts';
 import { parseTopic } from '../../src/coach/topics.ts';
 import { localDay } from '../../src/learning/daily.ts';
+import { newDrill } from '../../src/learning/drills.ts';
 import { pick, seededRandom } from '../../src/rules/random.ts';
 import { catchUpOnDrills, reviewInBackground } from '../../src/study/reviews/catch-up.ts';
 import { GameReview } from '../../src/study/reviews/game-review.ts';
@@ -23,13 +24,14 @@ test('a drill keeps its topic', () => {
   assert.ok(ids(reviewed).length > 1 && reviewed.rows('drills').every(({ topic }) => parseTopic(topic)));
 });
 
-test('a game full of blunders gives three drills on three ideas, and keeps to those that it has given', async () => {
-  const [random, moves] = [seededRandom(1), []];
-  for (let state = plain.START; state.turn; state = plain.play(state, moves.at(-1)))
-    moves.push(pick(plain.moves(state.cells, state.turn), random));
-  const review = new GameReview(reviewed.controller.ports, { ...GAME, moves }, undefined, { strength: 90 });
-  await review.complete(new AbortController().signal);
-  const { known } = review;
+const [random, moves] = [seededRandom(1), []];
+for (let state = plain.START; state.turn; state = plain.play(state, moves.at(-1)))
+  moves.push(pick(plain.moves(state.cells, state.turn), random));
+const careless = new GameReview(reviewed.controller.ports, { ...GAME, moves }, undefined, { strength: 90 });
+await careless.complete(new AbortController().signal);
+const { known } = careless;
+
+test('a game full of blunders gives three drills on three ideas, and keeps to those that it has given', () => {
   const chosen = chooseDrills(known, 'black');
   const answers = chosen.map(({ finding }) => finding.line[0]);
   assert.deepEqual([chosen.length, new Set(answers).size, new Set(chosen.map(findHabit)).size], [3, 3, 3]);
@@ -37,6 +39,23 @@ test('a game full of blunders gives three drills on three ideas, and keeps to th
   const other = known.find((move) => move.side === 'black' && drillKind(move) && !chosen.includes(move));
   const again = chooseDrills(known, 'black', (move) => move === other);
   assert.deepEqual([again[0], again.length], [other, 3]);
+});
+
+test('a game whose drills an earlier release kept gives no second set, and they gain their topics', async () => {
+  const chosen = chooseDrills(known, 'black');
+  const old = known
+    .filter((move) => move.side === 'black' && drillKind(move) && !chosen.includes(move))
+    .slice(0, 3)
+    .map((move) => newDrill(move.turn.before, move.turn.square, drillKind(move), localDay(reviewed.timer.date)));
+  const app = await new Player()
+    .put('games', [{ ...GAME, moves }])
+    .put('reviews', reviewed.rows('reviews'))
+    .put('drills', old)
+    .open('#/help');
+  reviewInBackground(app.controller.ports);
+  await settle();
+  assert.deepEqual([old.length, ids(app).sort()], [3, old.map(({ id }) => id).sort()]);
+  assert.ok(app.rows('drills').some(({ topic }) => topic));
 });
 
 const LEAVINGS = {

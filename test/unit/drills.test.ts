@@ -137,4 +137,7 @@ test('those that they put away come back a few at a time, last, and with that so
   assert.equal(afterAttempt(rows[0], true, 120).learnt, true);
   const missed = afterAttempt(rows[0], false, 120);
   assert.ok(isDueOn(missed, missed.due) && missed.due < 125);
+  const left = afterMiss(rows[0], 120);
+  assert.ok([120, 121, 122].every((day) => isDueOn(left, day)));
+  assert.deepEqual(afterAttempt(left, true, 120), missed);
 });

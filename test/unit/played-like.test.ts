@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { listDecisions } from '../../src/game/decisions.ts';
 import { hintKey } from '../../src/game/game.ts';
-import { findShownStrength } from '../../src/study/reviews/strength.ts';
 import { SearchError } from '../../src/worker/protocol.ts';
 import { FakeTimer, settle } from '../support/fakes.ts';
 import { WHOLE_GAME, WIPE_OUT } from '../support/games.ts';
@@ -72,7 +71,10 @@ test('a review’s estimate leaves out hinted moves too', async () => {
   const [searcher, game] = [quickSearcher(), storedGame(WHOLE_GAME)];
   const decisions = listDecisions(game, 'black');
   const hints = decisions.slice(-3).map(({ position, played }) => hintKey(position, played));
-  for (const each of [game, { ...game, hints }]) await findShownStrength(searcher, each, 'black');
+  for (const more of [{}, { hints }])
+    await new Player({ searcher })
+      .put('games', [{ ...game, id: 'own', at: 1, ...more }])
+      .open(`#/review/${WHOLE_GAME}?you=black&game=own`);
   const counts = weighings({ searcher }).map(({ choices }) => choices.length);
   assert.deepEqual(counts, [decisions.length, decisions.length - 3]);
 });

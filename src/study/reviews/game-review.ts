@@ -104,7 +104,7 @@ export class GameReview {
   private async findStrength(): Promise<number> {
     const { ports, game, own, asked } = this;
     const side = asked.you ?? (own?.player === 'both' ? undefined : own?.player);
-    return (this.strength ??= await findShownStrength(ports.searcher, game, side));
+    return (this.strength ??= await findShownStrength(ports.searcher, { ...game, hints: own?.hints }, side));
   }
 
   /** Takes the stored findings that fit their moves. Unless `ofAnyEngine`, an older engine's are left. */
@@ -205,7 +205,11 @@ export class GameReview {
     });
     const { rows } = await store.all('drills');
     const storedAs = ({ id }: Drill): Drill | undefined => rows.find((row) => row.id === id);
-    const isKept = (move: ExplainedMove): boolean => storedAs(drillFor(move))?.games?.includes(game) ?? false;
+    const isKept = (move: ExplainedMove): boolean => {
+      const stored = storedAs(drillFor(move));
+      // An earlier release did not note a drill's games.
+      return stored !== undefined && (stored.games?.includes(game) ?? true);
+    };
     let room = roomForDrills(rows, today);
     for (const drill of chooseDrills(this.known, own.player, isKept).map(drillFor))
       if (storedAs(drill) || room-- > 0) store.addDrill(drill);
