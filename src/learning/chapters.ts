@@ -112,15 +112,19 @@ export function isAtLeast(game: Pick<Result, 'level' | 'strength'>, ben: Ben): b
   return strength >= (typeof ben === 'number' ? ben : (LANDMARKS[ben] ?? MAX_STRENGTH));
 }
 
-/** How `progress.seen` notes what cannot always be worked out again. */
+/** How `progress.milestones` notes what cannot always be worked out again. */
 const wonKey = ({ id }: Chapter): string => `won/${id}`;
 const skippedKey = ({ id }: Chapter): string => `skipped/${id}`;
 const practisedPrefix = ({ id }: Chapter): string => `practised/${id}/`;
 
+const hasReached = ({ milestones = [] }: Progress, key: string): boolean => milestones.includes(key);
+
 /** The keys of the chapter's puzzles that were solved at the first try, or before tries were kept. */
 function practised(chapter: Chapter, progress: Progress): Set<string> {
   const prefix = practisedPrefix(chapter);
-  const earlier = progress.seen.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+  const earlier = (progress.milestones ?? [])
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => key.slice(prefix.length));
   const solved = firstTries(progress).filter(({ isSolved, topic }) => isSolved && chapter.topics.includes(topic!));
   return new Set([...earlier, ...solved.map(({ key }) => key)]);
 }
@@ -151,9 +155,9 @@ export function chapterStates(progress: Progress, results: readonly Result[]): C
     const lessonsLeft = chapter.lessons.filter((id) => stepsDone(id, progress.lessons).includes(false));
     const puzzles = practiceProgress(chapter, progress).solved;
     const counts = Math.min(counted, chapter.counts);
-    const isWon = progress.seen.includes(wonKey(chapter)) || wins.some((win) => isAtLeast(win, chapter.ben));
+    const isWon = hasReached(progress, wonKey(chapter)) || wins.some((win) => isAtLeast(win, chapter.ben));
     const isDone = lessonsLeft.length === 0 && puzzles === chapter.puzzles && counts === chapter.counts && isWon;
-    const isSkipped = progress.seen.includes(skippedKey(chapter)) || best >= rateStrength(chapter.skippedFrom);
+    const isSkipped = hasReached(progress, skippedKey(chapter)) || best >= rateStrength(chapter.skippedFrom);
     const status = isDone ? 'done' : isSkipped ? 'skipped' : hasCurrent ? 'ahead' : 'current';
     hasCurrent ||= status === 'current';
     return { chapter, number: index + 1, status, lessonsLeft, puzzles, counts, isWon };
@@ -161,7 +165,7 @@ export function chapterStates(progress: Progress, results: readonly Result[]): C
 }
 
 /**
- * What to add to `progress.seen`, so that the path can be read without the `puzzles`, and outlives a reset of the record.
+ * What to add to `progress.milestones`, so that the path needs no `puzzles` and outlives a reset of the record.
  * A puzzle that was solved before tries were kept has nothing else to name its topic.
  */
 export function findMilestones(
@@ -180,7 +184,7 @@ export function findMilestones(
       .slice(0, chapter.puzzles)
       .map(({ id }) => practisedPrefix(chapter) + tryKey(id)),
   ]);
-  return keys.filter((key) => !progress.seen.includes(key));
+  return keys.filter((key) => !hasReached(progress, key));
 }
 
 /** Undefined at the end of the path. */

@@ -16,11 +16,13 @@ export interface Progress {
   readonly counts?: readonly string[];
   /** The ids of lost wins that were then finished against Ben. */
   readonly finishes?: readonly string[];
+  /** What the player has reached on the path, as `chapters.ts` writes it. */
+  readonly milestones?: readonly string[];
 }
 
 export const NO_PROGRESS: Progress = { lessons: [], puzzles: [], days: [], seen: [] };
 
-const SETS = ['lessons', 'puzzles', 'days', 'seen', 'tries', 'sessions', 'counts', 'finishes'] as const;
+const SETS = ['lessons', 'puzzles', 'days', 'seen', 'tries', 'sessions', 'counts', 'finishes', 'milestones'] as const;
 
 export function withProgress(known: Progress, more: Partial<Progress>): Progress {
   const grown = SETS.filter((set) => more[set]?.length).map((set) => [

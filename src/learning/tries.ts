@@ -80,10 +80,6 @@ export function findTry(progress: Progress, id: string): Try | undefined {
 export const isFresh = (progress: Progress, id: string): boolean =>
   !progress.puzzles.includes(id) && !findTry(progress, id);
 
-/** How many puzzles on these topics were solved at the first try. */
-export const countFirstSolves = (progress: Progress, topics: readonly string[]): number =>
-  firstTries(progress).filter(({ isSolved, topic }) => isSolved && topic && topics.includes(topic)).length;
-
 /** What to add to progress for a try. That is nothing, unless it is the first at its puzzle. */
 export function noteTry(
   progress: Progress,

@@ -209,6 +209,7 @@ export const isProgress = guard(
     sessions: v.optional(v.array(day)),
     counts: v.optional(v.array(name)),
     finishes: v.optional(v.array(name)),
+    milestones: v.optional(v.array(name)),
   }),
 );
 

@@ -59,7 +59,7 @@ test('a win counts for its Ben and every weaker one, and a loss or a draw for no
 test('practice counts first tries on the chapter’s ideas, and earlier solved puzzles once each', () => {
   const [missed, solved, earlier] = about(CHAPTERS[1]);
   const count = (progress) => chapterStates(progress, [])[1].puzzles;
-  const credited = (progress) => withProgress(progress, { seen: findMilestones(progress, [], ratedPuzzles()) });
+  const credited = (progress) => withProgress(progress, { milestones: findMilestones(progress, [], ratedPuzzles()) });
   let progress = tried(tried(NO_PROGRESS, missed, false), missed, true);
   progress = tried(tried(progress, solved, true), about(CHAPTERS[2])[0], true);
   assert.equal(count(credited(progress)), 1);
@@ -99,7 +99,7 @@ test('no game sends a player back to an earlier chapter, and nor does a reset of
       assert.ok(currentChapter(NO_PROGRESS, results).number >= before[0]);
       if (knownStrength(results) < before[1]) falls++;
     }
-    const kept = withProgress(NO_PROGRESS, { seen: findMilestones(NO_PROGRESS, results, []) });
+    const kept = withProgress(NO_PROGRESS, { milestones: findMilestones(NO_PROGRESS, results, []) });
     assert.deepEqual(chapterStates(kept, []), chapterStates(NO_PROGRESS, results));
   }
   assert.ok(falls > 20);

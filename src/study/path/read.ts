@@ -16,7 +16,7 @@ export interface PathFacts {
 /** The player's record, for the chapters. It adds any new milestones to their progress, so read that afterwards. */
 export async function readResults(store: Store): Promise<readonly Result[]> {
   const { rows } = await store.all('results');
-  const seen = findMilestones(store.state.progress, rows, ratedPuzzles());
-  if (seen.length > 0) store.addProgress({ seen });
+  const milestones = findMilestones(store.state.progress, rows, ratedPuzzles());
+  if (milestones.length > 0) store.addProgress({ milestones });
   return rows;
 }
