@@ -27,12 +27,12 @@ export const makeCountEntry = (id: string, isRight: boolean): string => (isRight
 export const isCountTried = (counts: readonly string[], id: string): boolean =>
   counts.includes(id) || counts.includes(id + MISSED);
 
-const readTries = (counts: readonly string[]): { number: number; isRight: boolean }[] =>
+const readTries = (counts: readonly string[]): { rung: number; number: number; isRight: boolean }[] =>
   [...counts]
     .sort()
     .flatMap((entry) => {
       const parsed = parseCountId(entry.replace(MISSED, ''));
-      return parsed ? [{ number: parsed.number, isRight: !entry.endsWith(MISSED) }] : [];
+      return parsed ? [{ ...parsed, isRight: !entry.endsWith(MISSED) }] : [];
     })
     .sort((a, b) => a.number - b.number);
 
@@ -45,7 +45,12 @@ export function nextCount(counts: readonly string[] = [], after = ''): string {
   const tries = readTries(counts);
   let rung = 1;
   let run = 0;
-  for (const { isRight } of tries) {
+  for (const { isRight, rung: tried } of tries) {
+    // A player who has gone ahead, and is right there, stays there.
+    if (isRight && tried > rung) {
+      rung = tried;
+      run = 0;
+    }
     run = isRight ? run + 1 : 0;
     if (!isRight) rung = Math.max(1, rung - 1);
     else if (run % RIGHT_TO_CLIMB === 0) rung = Math.min(RUNGS.length, rung + 1);
@@ -54,4 +59,10 @@ export function nextCount(counts: readonly string[] = [], after = ''): string {
   let number = (parseCountId(after)?.number ?? 0) + 1;
   while (used.has(number)) number++;
   return `${rung}-${number}`;
+}
+
+/** An untried exercise one rung above this one, if there is such a rung. */
+export function harderCount(counts: readonly string[], id: string): string | undefined {
+  const { rung } = parseCountId(id)!;
+  return rung < RUNGS.length ? `${rung + 1}-${parseCountId(nextCount(counts, id))!.number}` : undefined;
 }

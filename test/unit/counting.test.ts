@@ -41,8 +41,16 @@ test('every rung’s problems are exact by the plain rules, and seldom repeat', 
       assert.ok(choices.includes(asked.discs) && new Set(choices).size === 4, id);
     }
     assert.ok(new Set(problems.map(({ position }) => symmetricKey(position))).size >= 18);
-    assert.ok(new Set(problems.map(({ choices, asked }) => choices.indexOf(asked.discs))).size >= 3);
   }
+});
+
+test('the right score is as often in one place as in another, and none on offer can be ruled out', () => {
+  const problems = Array.from({ length: 400 }, (_, number) => makeProblem(`${number % 2 ? 2 : 4}-${number + 1}`));
+  for (const place of [0, 1, 2, 3]) {
+    const times = problems.filter(({ choices, asked }) => choices[place] === asked.discs).length;
+    assert.ok(times >= 75 && times <= 125, `${times} times in place ${place}`);
+  }
+  assert.ok(problems.every(({ choices }) => choices[0] >= 33 && choices[3] <= 40));
 });
 
 test('three right in a row climb a rung and a miss drops one, in whatever order the tries are stored', () => {
@@ -142,6 +150,18 @@ test('the count that completes the chapter’s practice leads back to the chapte
   assert.equal(app.address.hash, '#/learn/counting');
 });
 
+test('Harder goes up a rung for free, and the player stays there only if they are right', async () => {
+  const app = await new Player().open('#/counting');
+  for (let rung = 1; rung < RUNGS.length; rung++) await app.press('Harder');
+  assert.equal(app.screen.title, 'Count 6 squares');
+  assert.equal(app.button('Harder'), undefined);
+  assert.deepEqual(countsOf(app), []);
+  await answerRightly(app);
+  await app.go('#/counting');
+  assert.equal(app.screen.title, 'Count 6 squares');
+  assert.equal(nextCount(['7-1/missed']), '1-2');
+});
+
 test('as a task of Today, a count reports its first try and leads on in the session', async () => {
   for (const outcome of ['solved', 'missed']) {
     const app = await new Player().open();
@@ -149,6 +169,7 @@ test('as a task of Today, a count reports its first try and leads on in the sess
     const tasks = ['2-1', '2-2'].map((id) => ({ kind: 'count', id }));
     await app.controller.ports.store.planSession({ day, at: 0, rating: 600, tasks });
     await app.go('#/counting/2-1?today=1');
+    assert.equal(app.button('Harder'), undefined);
     if (outcome === 'missed') for (const step of ['Hint', 'Hint']) await app.press(step);
     await answerRightly(app);
     await app.reload();

@@ -1,6 +1,6 @@
 import { explainMerit } from '../../../coach/explanation.ts';
 import { findChapter } from '../../../learning/chapters.ts';
-import { countsSolved, isCountTried, makeCountEntry, nextCount } from '../../../learning/counts.ts';
+import { countsSolved, harderCount, isCountTried, makeCountEntry, nextCount } from '../../../learning/counts.ts';
 import { squareName, type Square } from '../../../rules/square.ts';
 import { makeHref } from '../../../screen/routes.ts';
 import { Exercise, type ExerciseFacts, type ExerciseIntent, type ExercisePorts } from '../../../study/exercise/mode.ts';
@@ -28,6 +28,7 @@ export interface CountingFacts extends ExerciseFacts<Answers> {
   readonly viewed: Order;
   readonly line?: PlayOut;
   readonly next: string;
+  readonly harder?: string;
   /** Set if this one is the last that the chapter on counting asks for. */
   readonly endsPractice: boolean;
 }
@@ -69,7 +70,8 @@ export class CountingMode extends Exercise<CountingFacts, CountingIntent, Answer
     const { problem, question, answered, viewed = answered, line, counts } = this;
     const next = nextCount(counts, problem.id);
     const endsPractice = this.isSolved && countsSolved(counts) === findChapter('counting')!.counts;
-    return { ...this.exercise, problem, question, answered, viewed, line, next, endsPractice };
+    const harder = this.sitting ? undefined : harderCount(counts, problem.id);
+    return { ...this.exercise, problem, question, answered, viewed, line, next, harder, endsPractice };
   }
 
   override handle(intent: CountingIntent): void {

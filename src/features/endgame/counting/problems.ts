@@ -74,11 +74,11 @@ function playOn(position: Position, empties: number, random: Random): Position {
   return position.turn === 'black' ? position : { black: position.white, white: position.black, turn: 'black' };
 }
 
-/** Neighbouring counts, so that only counting tells them apart. An order that is known to win is offered only wins. */
-function makeChoices({ discs }: Order, isKnownWin: boolean, random: Random): number[] {
-  const lowest = Math.max(isKnownWin ? DRAW + 1 : 0, discs - Math.floor(random() * CHOICES));
-  return Array.from({ length: CHOICES }, (_, step) => lowest + step);
-}
+/** Neighbouring counts, so that only counting tells them apart. The right one has the given place among them. */
+const makeChoices = ({ discs }: Order, place: number): number[] =>
+  Array.from({ length: CHOICES }, (_, step) => discs - place + step);
+
+const couldBeWinning = (discs: number): boolean => discs > DRAW && discs <= WIDEST_WIN;
 
 /** The same id always gives the same problem, since the daily puzzles never change. */
 export function makeProblem(id: string): Problem | undefined {
@@ -93,11 +93,14 @@ export function makeProblem(id: string): Problem | undefined {
       const toPlay = emptyCount(source) - empties;
       return toPlay >= PLAYED_ON.least && toPlay <= PLAYED_ON.most;
     });
+  // Drawn before the position, since narrow wins would otherwise favour the lowest score on offer.
+  const place = Math.floor(random() * CHOICES);
   for (;;) {
     const position = mapPosition(playOn(pick(sources, random), empties, random), pick(SYMMETRIES, random));
     const orders = findOrders(position);
     if (!orders) continue;
     const asked = asksMove ? orders.find(isWin)! : pick(orders, random);
-    return { id, position, asksMove, orders, asked, choices: makeChoices(asked, asksMove, random) };
+    const choices = makeChoices(asked, place);
+    if (!asksMove || choices.every(couldBeWinning)) return { id, position, asksMove, orders, asked, choices };
   }
 }

@@ -84,6 +84,7 @@ function makeActions({
   question,
   isFirstTry,
   next,
+  harder,
   endsPractice,
   sitting,
 }: CountingFacts): ScreenAction<CountingIntent>[] {
@@ -100,6 +101,7 @@ function makeActions({
   return [
     { label: common('hint'), icon: 'hint', intent: { type: 'hint' } },
     { label: t('answer'), icon: 'eye', intent: { type: 'answer' } },
+    ...(harder ? [onward(t('harder'), makeHref('counting', { argument: harder }), { icon: 'chart' })] : []),
     onward(exerciseText(isFirstTry ? 'skip' : 'next'), to),
   ];
 }
