@@ -8,6 +8,8 @@ const REST_MS = 1000;
 /** `followsOurs` says that the entry before is the app's own. A `sheet` entry repeats the one under it. */
 interface EntryState {
   readonly followsOurs?: boolean;
+  /** The address of the entry before. */
+  readonly previous?: string;
   readonly sheet?: boolean;
   readonly memo?: unknown;
 }
@@ -47,6 +49,12 @@ export class Address {
     // A slow screen may be asked for twice.
     this.note(hash, !replace && hash !== this.hash);
     this.onChange();
+  }
+
+  /** Replaces this screen. If the player came from that address, it goes back, so that Back does not show it twice. */
+  moveOn(hash: string): void {
+    if (this.unwritten.length === 0 && entry().previous === hash) this.back();
+    else this.go(hash, true);
   }
 
   /** Rewrites the address, and leaves the screen as it is. */
@@ -123,7 +131,7 @@ export class Address {
     return () => {
       // A screen that is opened from a sheet takes over the sheet's entry.
       history[next.isNew && !sheet ? 'pushState' : 'replaceState'](
-        { ...(next.isNew ? { followsOurs: true } : entry()), memo: next.memo },
+        { ...(next.isNew ? { followsOurs: true, previous: this.written } : entry()), memo: next.memo },
         '',
         next.hash,
       );

@@ -220,7 +220,7 @@ export class Controller {
       this.safekeeping.closeOfferToBring();
     if (intent.type === 'bring') return this.address.go(makeHref('backup'));
     if (intent.type === 'install' && this.installer.way !== 'prompt') return this.address.go(makeHref('install'));
-    if (intent.type === 'go') return this.address.go(intent.to, intent.replace);
+    if (intent.type === 'go') return intent.replace ? this.address.moveOn(intent.to) : this.address.go(intent.to);
     if (intent.type === 'back') this.address.back();
     else if (intent.type === 'install') this.installer.install();
     else if (intent.type === 'reload') void this.reloadOnRequest();

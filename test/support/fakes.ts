@@ -114,6 +114,11 @@ export class FakeAddress {
     this.onChange();
   }
 
+  moveOn(hash) {
+    if (this.entries.at(-2) === hash) this.back();
+    else this.go(hash, true);
+  }
+
   remember(hash, memo) {
     this.entries.splice(-1, 1, hash);
     this.memos[this.entries.length - 1] = structuredClone(memo);

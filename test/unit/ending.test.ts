@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { localDay } from '../../src/learning/daily.ts';
+import { CHAPTERS } from '../../src/learning/chapters.ts';
 import { NO_PROGRESS } from '../../src/learning/progress.ts';
 import { composeNotes } from '../../src/app/feedback.ts';
 import { earnedBy, nextStepAfter } from '../../src/features/play/ending/earned.ts';
@@ -10,6 +10,7 @@ import { SearchError } from '../../src/worker/protocol.ts';
 import { ControlledSearcher } from '../support/fakes.ts';
 import { nameOf } from '../support/plain.ts';
 import { BLACK_PASSES, WHOLE_GAME, WIPE_OUT } from '../support/games.ts';
+import { resultAt, stepsOf } from '../support/path.ts';
 import { Player } from '../support/player.ts';
 import { blameMisses, findGame } from '../support/scripted-reviews.ts';
 import { solve } from '../support/solving.ts';
@@ -135,6 +136,25 @@ test('an ending is a show once, stays for the day, and on a later day offers a n
   app.disk.stores.state.set('progress', stateRow({ ...NO_PROGRESS, sessions: [localDay(app.timer.date)] }));
   await app.open();
   assert.equal(app.screen.ending.step.intent.to, '#/learn');
+});
+
+test('the win that finishes a chapter says so and leads to the next, and no other win does', async () => {
+  const { lessons } = CHAPTERS[0];
+  for (const [taken, earlier, isFinished] of [
+    [lessons, [resultAt('beginner', false)], true],
+    [lessons.slice(1), [], false],
+    [lessons, [resultAt('beginner', true)], false],
+  ]) {
+    const app = new Player().put('results', earlier);
+    app.disk.stores.state.set('progress', stateRow({ ...NO_PROGRESS, lessons: stepsOf(taken) }));
+    await aboutToWin(app, { level: 'beginner' });
+    await app.tap('c5');
+    const { earned, step } = app.screen.ending;
+    assert.deepEqual([earned[0] === 'Chapter 1 is done', step.label === 'Next chapter'], [isFinished, isFinished]);
+    if (!isFinished) continue;
+    await app.press('Next chapter');
+    assert.equal(app.screen.title, 'Corners and safe discs');
+  }
 });
 
 test('the offered level starts a game there, and becomes the setting', async () => {

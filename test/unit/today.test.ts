@@ -86,7 +86,7 @@ test('every kind of task shows its place, keeps it through a reload, and can be 
   for (const [index, [kind]] of tasks.entries()) {
     await app.reload();
     assert.equal(app.screen.steps?.spoken, `Today, task ${index + 1} of 6`, kind);
-    for (let step = 0; step < (kind === 'lesson' ? 3 : 1); step++) await app.press('Skip');
+    await app.press('Skip');
   }
   assert.equal(app.screen.heading, 'You skipped every task');
 });

@@ -51,6 +51,8 @@ function alongPath({ id, path }: LessonFacts, primary: boolean): ScreenAction {
 function wayOn(facts: LessonFacts): ScreenAction<LessonIntent> {
   const { index, total, stage, sitting } = facts;
   const primary = stage.kind === 'right';
+  // In Today, Skip leaves the whole task, as it does everywhere else in a session.
+  if (sitting && !primary) return sittingWayOn(sitting, false);
   if (index < total - 1) return nextOrFinish(index, total, primary);
   return sitting ? sittingWayOn(sitting, primary) : alongPath(facts, primary);
 }

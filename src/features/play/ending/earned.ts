@@ -1,4 +1,6 @@
+import { chapterStates, isAtLeast, type ChapterState } from '../../../learning/chapters.ts';
 import type { LessonId } from '../../../learning/lessons.ts';
+import type { Progress } from '../../../learning/progress.ts';
 import { inOrder, isLoss, isWin, type Result } from '../../../player/result.ts';
 import { computeStatistics, lastRun } from '../../../player/statistics.ts';
 import { isOutclassed, offerAfter, type Offer } from '../../../player/steps.ts';
@@ -45,6 +47,20 @@ export function earnedBy(results: readonly Result[]): Earned[] {
   earned.push(...findFirsts(last, atLevel.slice(0, -1)));
   const count = lastRun(atLevel, isWin);
   return count > 1 ? [...earned, { kind: 'streak', count }] : earned;
+}
+
+/** The furthest chapter that the record's last result has finished, and the one that is current now. */
+export function findFinishedChapter(
+  progress: Progress,
+  results: readonly Result[],
+): { finished: ChapterState; next?: ChapterState } | undefined {
+  const last = results.at(-1);
+  const states = chapterStates(progress, results);
+  const finished = states.findLast(
+    ({ status, chapter }) =>
+      status === 'done' && last && results.find((result) => isWin(result) && isAtLeast(result, chapter.ben)) === last,
+  );
+  return finished && { finished, next: states.find(({ status }) => status === 'current') };
 }
 
 /** The one thing to do next, given the record and the lesson that follows from its last game. */

@@ -2,6 +2,7 @@ import { firstSide, type Game } from '../../../game/game.ts';
 import type { Level } from '../../../game/level.ts';
 import { outcome, scoreFor, type Outcome, type Score } from '../../../game/outcome.ts';
 import { formatList } from '../../../i18n/intl.ts';
+import type { ChapterState } from '../../../learning/chapters.ts';
 import { stepsDone } from '../../../learning/lessons.ts';
 import type { Estimate } from '../../../player/estimate.ts';
 import type { Offer } from '../../../player/steps.ts';
@@ -12,9 +13,18 @@ import { makeHref } from '../../../screen/routes.ts';
 import { drawFace, type Face } from '../../../ui/face.ts';
 import { levelName } from '../../../ui/names.ts';
 import type { Tile } from '../../../ui/tile.ts';
+import { chapterTitle } from '../../../views/chapter-names.ts';
 import type { PlayFacts, PlayIntent } from '../facts.ts';
 import { describePlayer } from '../players.ts';
-import { CLOSE_MARGIN, earnedBy, nextStepAfter, resultsUpTo, type Earned, type NextStep } from './earned.ts';
+import {
+  CLOSE_MARGIN,
+  earnedBy,
+  findFinishedChapter,
+  nextStepAfter,
+  resultsUpTo,
+  type Earned,
+  type NextStep,
+} from './earned.ts';
 import type { EndingFacts } from './ending.ts';
 import { t } from '../../../i18n/messages/play-ending.ts';
 
@@ -65,6 +75,12 @@ function tileOf(step: NextStep, isTodayDone: boolean): Tile | undefined {
   return { ...describeOffer(step.kind, level, strength), picture: drawFace({ level }), intent };
 }
 
+/** At the end of the path there is no next chapter, and Learn says what follows. */
+const chapterTile = (next?: ChapterState): Tile => ({
+  ...link(t(next ? 'chapter.next' : 'learn'), makeHref('learn', { argument: next?.chapter.id }), { icon: 'flag' }),
+  detail: next && chapterTitle(next.chapter.id),
+});
+
 function describeOffer(kind: Offer['kind'] | 'closer', ben: Level, strength?: number): Pick<Tile, 'label' | 'detail'> {
   if (kind === 'closer') return { label: t('closer'), detail: t('closer.detail') };
   const level = levelName(ben);
@@ -105,9 +121,13 @@ export function endingView({ game, progress, today }: PlayFacts, ending: EndingF
   const playedLike = estimate && describeEstimate(estimate);
   const described = (isHelped: boolean): string[] =>
     all.filter(({ kind }) => (kind === 'helped') === isHelped).map((one) => describe(one, levelName(game.level)));
-  const earned = described(false);
+  const path = findFinishedChapter(progress, results);
+  const earned = [...(path ? [t('chapter.done', { number: path.finished.number })] : []), ...described(false)];
   const [helped] = described(true);
   const isLearnt = lesson && lesson !== 'pending' && !stepsDone(lesson, progress.lessons).includes(false);
+  const step = path
+    ? chapterTile(path.next)
+    : tileOf(nextStepAfter(results, isLearnt ? undefined : lesson), isTodayDone);
   return {
     mood: isWon || (winner && !face) ? 'won' : 'calm',
     isFresh: ending.isFresh,
@@ -120,9 +140,6 @@ export function endingView({ game, progress, today }: PlayFacts, ending: EndingF
       ? t('outsideRecord')
       : formatList([helped, ...earned, playedLike].filter((text) => text !== undefined)),
     remark: helped ?? (earned.length > 0 ? undefined : remarkOn(game, ended)),
-    step:
-      game.practice || isWeighing
-        ? undefined
-        : tileOf(nextStepAfter(results, isLearnt ? undefined : lesson), isTodayDone),
+    step: game.practice || isWeighing ? undefined : step,
   };
 }
