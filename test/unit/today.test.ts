@@ -5,8 +5,10 @@ import { lessonSteps } from '../../src/features/lessons/lessons.ts';
 import { localDay } from '../../src/learning/daily.ts';
 import { newDrill } from '../../src/learning/drills.ts';
 import { NO_PROGRESS } from '../../src/learning/progress.ts';
+import { puzzleRating } from '../../src/learning/puzzle-rating.ts';
 import { dailyPuzzle } from '../../src/learning/puzzles.ts';
 import { todayCard } from '../../src/learning/session.ts';
+import { noteTry } from '../../src/learning/tries.ts';
 import { nameOf } from '../support/plain.ts';
 import { Player } from '../support/player.ts';
 import { stateRow } from '../support/stored.ts';
@@ -53,12 +55,28 @@ test('a new player goes from one tap to the summary, which stays for the day', a
   for (const again of [() => app.reload(), () => app.back().then(() => app.go('#/today'))]) {
     await again();
     assert.equal(app.screen.heading, 'Done for today');
-    assert.match(gain(app, /Puzzle rating/).figure, /^600 → [6-9]\d\d$/);
+    assert.match(gain(app, /Puzzle rating/).figure, /^[6-9]\d\d$/);
     assert.ok(gain(app, /4 lessons/));
   }
   assert.equal(card(app).stage, 'done');
   await app.press('Play Ben at Beginner');
   assert.equal(app.game.level, 'beginner');
+});
+
+test('the summary shows a rise first, and a fall last and not as good news', async () => {
+  const progress = { ...NO_PROGRESS, ...noteTry(NO_PROGRESS, THIRD, { isSolved: true, day: DAY - 1 }) };
+  const { rating } = puzzleRating(progress);
+  for (const isRise of [true, false]) {
+    const app = new Player();
+    app.disk.stores.state.set('progress', stateRow(progress));
+    app.disk.stores.state.set('session', stateRow({ day: DAY, at: NOON.getTime(), rating, tasks: midgames(FIRST) }));
+    await app.open('#/today');
+    if (isRise) await solve(app, FIRST);
+    else for (let taps = 0; taps < 2; taps++) await app.press('Answer');
+    await app.press('Finish');
+    const { figure, isSetback } = app.screen.gains.at(isRise ? 0 : -1);
+    assert.deepEqual([figure?.startsWith(`${rating} → `), isSetback], [true, !isRise]);
+  }
 });
 
 test('a reload, a detour and a closed app all come back to the open task', async () => {

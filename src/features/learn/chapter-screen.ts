@@ -5,12 +5,12 @@ import { link, onward, type NavigationIntent, type ScreenAction } from '../../sc
 import type { Presentation } from '../../screen/feature.ts';
 import { makeHref } from '../../screen/routes.ts';
 import type { PathFacts } from '../../study/path/read.ts';
+import { shareDone } from '../../study/path/share.ts';
 import { isPlaying, lessonRow, sayBeat, shelvesGame, stepHref } from '../../study/path/steps.ts';
 import { puzzlesForMe } from '../../study/puzzles/links.ts';
 import type { Row } from '../../ui/list-screen.ts';
 import { chapterTitle } from '../../views/chapter-names.ts';
 import { listScreen } from '../../views/lists/views.ts';
-import { shareDone } from './share.ts';
 
 /** A part of the chapter that is no lesson. */
 interface Part {

@@ -10,6 +10,7 @@ import { link, type NavigationIntent, type ScreenAction } from '../../screen/act
 import type { Presentation } from '../../screen/feature.ts';
 import { makeHref } from '../../screen/routes.ts';
 import type { PathFacts } from '../../study/path/read.ts';
+import { shareDone } from '../../study/path/share.ts';
 import { gameHref, sayBeat, shelvesGame, stepHref } from '../../study/path/steps.ts';
 import { puzzlesForMe } from '../../study/puzzles/links.ts';
 import type { Row, Status } from '../../ui/list-screen.ts';
@@ -17,7 +18,6 @@ import { levelName } from '../../ui/names.ts';
 import { chapterTitle } from '../../views/chapter-names.ts';
 import { listScreen } from '../../views/lists/views.ts';
 import { ratingCard } from '../../views/rating-chart.ts';
-import { shareDone } from './share.ts';
 
 function sayStep(step: Step): string {
   if (step.kind === 'lesson') return lessonTitle(step.lesson);

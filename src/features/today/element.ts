@@ -11,6 +11,8 @@ export interface Gain {
   readonly detail?: string;
   /** Stands at the row's end. */
   readonly figure?: string;
+  /** Set if the figure is no good news, and so is not drawn as such. */
+  readonly isSetback?: boolean;
   /** From 0 to 1, for a bar. */
   readonly share?: number;
 }
@@ -25,9 +27,9 @@ export interface SummaryView {
   readonly actions: readonly Action[];
 }
 
-const drawGain = ({ icon: name, label, detail, figure, share }: Gain): TemplateResult =>
+const drawGain = ({ icon: name, label, detail, figure, isSetback, share }: Gain): TemplateResult =>
   html`<li>
-    ${icon(name)}<b>${label}</b>${figure && html`<strong>${figure}</strong>`}
+    ${icon(name)}<b>${label}</b>${figure && html`<strong class=${isSetback ? 'setback' : ''}>${figure}</strong>`}
     ${detail && html`<span class="note">${detail}</span>`}
     ${share === undefined ? '' : html`<span class="bar"><i .style=${`width: ${100 * share}%`}></i></span>`}
   </li>`;
@@ -121,6 +123,10 @@ export class ReversiToday extends PageScreen {
       strong {
         white-space: nowrap;
       }
+      .setback {
+        color: inherit;
+        font-weight: 400;
+      }
       .bar {
         margin: 6px 0 2px;
         border-radius: 4px;
@@ -134,6 +140,7 @@ export class ReversiToday extends PageScreen {
         forced-color-adjust: none;
       }
       .links .button {
+        flex: 1 1 7em;
         padding: 4px;
         background: none;
         color: var(--accent);

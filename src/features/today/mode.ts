@@ -24,7 +24,7 @@ export interface SummaryFacts {
   readonly isPast: boolean;
   readonly streak: number;
   readonly days: readonly number[];
-  /** Unset until a puzzle has been tried. `before` is unset if the session was on another device. */
+  /** Unset until a puzzle has been tried. `before` is unset if there was no rating yet, or the session was on another device. */
   readonly rating?: { readonly before?: number; readonly now: number };
   readonly puzzles: Tally;
   readonly counts: Tally;
@@ -80,13 +80,15 @@ export class SummaryMode extends Mode<SummaryFacts, never, 'store' | 'timer'> {
     const today = localDay(this.ports.timer.now());
     const { rating, history } = puzzleRating(progress);
     const chapter = currentChapter(progress, results);
+    // Until the first try, the rating was a guess that the player never saw.
+    const isFirstRating = history[0]?.day >= this.day && history[0].before === session?.rating;
     return {
       isEarned,
       today,
       isPast: today !== this.day && !progress.sessions?.includes(today),
       streak: streakOf(progress, today),
       days: streakDays(progress),
-      rating: history.length > 0 ? { before: session?.rating, now: rating } : undefined,
+      rating: history.length > 0 ? { before: isFirstRating ? undefined : session?.rating, now: rating } : undefined,
       puzzles: this.tally('endgame', 'midgame', 'daily'),
       counts: this.tally('count'),
       mistakes: { ...this.tally('drill'), due: dueDrills(drills, today).length },

@@ -10,6 +10,7 @@ import { dayToDate, weekAround } from '../../learning/daily.ts';
 import { link, onward, type ScreenAction } from '../../screen/actions.ts';
 import type { Presentation } from '../../screen/feature.ts';
 import { HOME, makeHref } from '../../screen/routes.ts';
+import { shareDone } from '../../study/path/share.ts';
 import { puzzlesForMe } from '../../study/puzzles/links.ts';
 import { levelName } from '../../ui/names.ts';
 import { playBen } from '../../views/ben-link.ts';
@@ -25,17 +26,19 @@ function ratingGain({ before, now }: NonNullable<SummaryFacts['rating']>, puzzle
     label: t('rating'),
     detail: puzzles.tried > 0 ? t('firstTry', puzzles) : undefined,
     figure: hasMoved ? t('rating.moved', { before, now }) : t('rating.same', { now }),
+    isSetback: hasMoved && now < before,
   };
 }
 
-function chapterGain({ chapter, number, lessonsLeft, puzzles, counts, isWon }: ChapterState): Gain {
+function chapterGain(state: ChapterState): Gain {
+  const { chapter, number, lessonsLeft, puzzles, counts, isWon } = state;
   const total = chapter.lessons.length + chapter.puzzles + chapter.counts + 1;
   const done = chapter.lessons.length - lessonsLeft.length + puzzles + counts + Number(isWon);
   return {
     icon: 'flag',
     label: t('chapter', { number, title: chapterTitle(chapter.id) }),
     detail: done === total - 1 && !isWon ? t('chapter.game') : t('chapter.steps', { done, total }),
-    share: done / total,
+    share: shareDone(state),
   };
 }
 
@@ -47,8 +50,14 @@ function gainsOf({ rating, puzzles, mistakes, counts, lessons, chapter }: Summar
       label: t('mistakes'),
       detail: mistakes.solved < mistakes.tried ? t('mistakes.return') : undefined,
       figure: t('tally', mistakes),
+      isSetback: mistakes.solved === 0,
     },
-    counts.tried > 0 && { icon: 'board', label: t('counts'), figure: t('tally', counts) },
+    counts.tried > 0 && {
+      icon: 'board',
+      label: t('counts'),
+      figure: t('tally', counts),
+      isSetback: counts.solved === 0,
+    },
     lessons.length > 0 && {
       icon: 'book',
       label: t('lessons', { count: lessons.length }),
@@ -56,7 +65,8 @@ function gainsOf({ rating, puzzles, mistakes, counts, lessons, chapter }: Summar
     },
     chapter && chapterGain(chapter),
   ];
-  return gains.filter((gain) => !!gain);
+  // What improved comes first.
+  return gains.filter((gain) => !!gain).sort((a, b) => Number(a.isSetback ?? false) - Number(b.isSetback ?? false));
 }
 
 function offerGame(ben?: Ben): ScreenAction {
