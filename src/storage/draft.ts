@@ -1,5 +1,6 @@
 import { dequal } from 'dequal/lite';
 import type { KeptGame } from '../game/game.ts';
+import { withProgress } from '../learning/progress.ts';
 import { ROW_CHECKS } from './checks.ts';
 import type { Transaction, Write } from './database.ts';
 import { mergeCopies, type Copies } from './merge.ts';
@@ -57,7 +58,8 @@ export class Draft {
       }
     }
     draft.stored = { ...EMPTY_STATE, ...found };
-    draft.state = { ...remembered, ...found };
+    // A tab of an earlier release writes progress without the sets that it does not know.
+    draft.state = { ...remembered, ...found, progress: withProgress(draft.stored.progress, remembered.progress) };
     return draft;
   }
 

@@ -209,3 +209,13 @@ test('a damaged session is set aside, and a new one is planned', async () => {
   assert.equal(app.rows('aside')[0].slot, 'session');
   assert.match(app.address.hash, /^#\/lesson\/outflanking/);
 });
+
+test('a tab of an earlier release, which knows of no sessions, does not cost the streak', async () => {
+  const app = await new Player().open();
+  const { store, sync } = app.controller.ports;
+  store.addProgress({ sessions: [DAY] });
+  await sync.sync();
+  app.disk.stores.state.set('progress', stateRow({ ...NO_PROGRESS, days: [DAY - 1] }));
+  await sync.sync();
+  assert.deepEqual(app.disk.slot('progress'), { ...NO_PROGRESS, days: [DAY - 1], sessions: [DAY] });
+});
