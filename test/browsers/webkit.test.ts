@@ -13,7 +13,7 @@ const CLUB_GAMES = [
 const AS_IPHONE = `Object.defineProperty(navigator, 'userAgent', { value: 'iPhone' });`;
 const MY_GAMES = `
   location.hash = '#/games';
-  await until(() => deep('h1')[0]?.textContent === 'Games' && rows().length > 0);
+  await until(() => deep('h1')[0]?.textContent === 'My games' && rows().length > 0);
   return rows();`;
 
 test('WebKit takes a player from a first move to another device', { timeout: 480_000 }, async (t) => {

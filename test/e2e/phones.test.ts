@@ -3,7 +3,7 @@ import { expect, test } from '../support/app.ts';
 
 test('Back closes a sheet, and leaves the screen only after that', async ({ app, page }) => {
   await app.open();
-  await app.menu('Games', 'Analysis board');
+  await app.menu('My games', 'Analysis board');
   await app.press('Moves');
   await app.sheet.waitFor();
   await page.goBack();
@@ -13,7 +13,7 @@ test('Back closes a sheet, and leaves the screen only after that', async ({ app,
   await app.press('Close');
   await page.waitForFunction(() => !history.state?.sheet);
   await page.goBack();
-  await expect(app.heading).toHaveText('Games');
+  await expect(app.heading).toHaveText('My games');
 });
 
 test('long stepping stays under Safari’s limit on history, and a refusal does not break Back', async ({

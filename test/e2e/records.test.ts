@@ -83,6 +83,6 @@ test('the names form saves as it is typed, and Enter finishes it', async ({ app,
   const enterThatEndsAWord = { key: 'Enter', keyCode: 229 };
   await page.getByRole('textbox', { name: 'Black' }).dispatchEvent('keydown', enterThatEndsAWord);
   await page.getByRole('textbox', { name: 'Black' }).pressSequentially('Ann Lee\n');
-  await expect(app.heading).toHaveText('Games');
+  await expect(app.heading).toHaveText('My games');
   await expect(page.getByText('Ann Lee against White')).toBeVisible();
 });

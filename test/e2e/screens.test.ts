@@ -29,7 +29,7 @@ const SHEETS = [
 const PAGES = {
   help: 'How to play',
   record: 'You',
-  games: 'Games',
+  games: 'My games',
   import: 'Open a game',
   'enter?moves=f5+d6&doubts=2%090%09c3%09or+c3': 'Check the moves',
   backup: 'Back up',

@@ -26,7 +26,7 @@ const RELEASED = {
   '#/puzzles': 'Puzzles',
   '#/puzzle/daily': `Daily puzzle · ${new Date(2027, 2, 1).toLocaleDateString(undefined, { day: 'numeric', month: 'short' })}`,
   '#/drills': 'Puzzles',
-  '#/games?page=2': 'Games',
+  '#/games?page=2': 'My games',
   '#/record': 'You',
   '#/import': 'Open a game',
   '#/import?text=f5d6c3': 'Review',

@@ -44,7 +44,7 @@ test('a finished session has no dot, and after midnight the open app offers the 
   assert.equal((await openMenu(app)).session.stage, 'new');
 });
 
-test('Games leads to Open a game and the analysis board while it is empty, and to a practice game under way', async () => {
+test('My games leads to Open a game and the analysis board while it is empty, and to a practice game under way', async () => {
   const app = await new Player().open('#/games');
   const ways = () => app.screen.links.map(({ intent }) => intent.to);
   assert.deepEqual(ways(), ['#/import', '#/analysis']);

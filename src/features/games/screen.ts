@@ -32,7 +32,6 @@ function presentList(facts: GamesFacts, links: readonly ScreenAction[]): Present
   const title = t('title');
   const drawTop = (isSearched: boolean): TemplateResult =>
     html`<reversi-games-ways .links=${links}></reversi-games-ways>
-      <h2>${t('mine')}</h2>
       ${isSearched ? html`<reversi-games-filter .filter=${filter}></reversi-games-filter>` : nothing}`;
   if (!loaded) return listScreen({ title, top: drawTop(false), groups: [] });
   const { rows, total, stored, damaged, isWhole, page, hasAnnotations } = loaded;
