@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { makeLinkCode } from '../../src/formats/link.ts';
 import { makePosition } from '../../src/rules/position.ts';
+import { resultAt } from '../support/path.ts';
 import * as plain from '../support/plain.ts';
 import { Player } from '../support/player.ts';
 import { findGame, scriptReview } from '../support/scripted-reviews.ts';
@@ -73,6 +74,17 @@ test('a lost win is listed, played from its last won position, and ticked off', 
   await app.go('#/finish');
   assert.ok(app.button('5 squares left').done);
   assert.ok(app.button('Win an ending from the puzzles'));
+});
+
+test('You counts the lost wins that are still to be finished', async () => {
+  const app = withGame('white', upTo(SLIP, 2)).put('results', [resultAt('easy', false)]);
+  await app.open('#/record');
+  assert.equal(app.screen.facts.lostWins, 1);
+  await app.go(addressOf(WON));
+  while (app.screen.board.legal.length > 0)
+    await app.tap(plain.nameOf(findMove({ cells: app.cells, turn: 'white' }, true)));
+  await app.go('#/record');
+  assert.equal(app.screen.facts.lostWins, 0);
 });
 
 test('only a win near the end that was proved or clear, in a game that was not won, is listed', async () => {

@@ -56,3 +56,9 @@ test('whatever there is to work on, the puzzles that are offered open', async ()
     assert.ok(app.screen.board.legal.length > 0, intent.to);
   }
 });
+
+test('somebody whose counting costs them most is offered the counting trainer', async () => {
+  const app = await new Player().open();
+  await app.send(waysToWork('counting').find(({ label }) => label === 'Counting trainer').intent);
+  assert.equal(app.screen.title, 'Count 2 squares');
+});

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Habit } from '../../coach/habit-kinds.ts';
 import type { Topic } from '../../coach/topics.ts';
 import { link, type ScreenAction } from '../../screen/actions.ts';
+import { t as learnText } from '../../i18n/messages/learn.ts';
 import { t as lessonTitle } from '../../i18n/messages/lesson-titles.ts';
 import { puzzlesForMe } from '../../study/puzzles/links.ts';
 import { sayAdvice } from '../../study/reviews/repeats.ts';
@@ -32,6 +33,7 @@ export function waysToWork(topic: Topic): ScreenAction[] {
     link(t('work.lesson'), makeHref('lesson', { argument: topic }), { icon: 'book' }),
     // A sacrifice pays off too late to make a puzzle.
     ...(topic === 'sacrifice' ? [] : [link(t('work.puzzles'), puzzlesForMe([topic]), { icon: 'puzzle' })]),
+    ...(topic === 'counting' ? [link(learnText('counting.name'), makeHref('counting'), { icon: 'list' })] : []),
   ];
 }
 

@@ -5,6 +5,7 @@ import { inOrder, isWin, type Result } from '../../player/result.ts';
 import { computeStatistics, type Statistics } from '../../player/statistics.ts';
 import { strengthHistory } from '../../player/strength.ts';
 import { Mode, unlessAborted } from '../../screen/mode.ts';
+import { findLostWins, type LostWin } from '../../study/reviews/lost-wins.ts';
 import { recentReviews } from '../../study/reviews/recent.ts';
 import { FEWEST_GAMES, findInsights, type Insights } from './insights.ts';
 
@@ -30,6 +31,8 @@ export interface StatisticsFacts {
   readonly rating: PuzzleRating;
   /** In days. */
   readonly streak: number;
+  /** How many wins that slipped away are still to be finished. */
+  readonly lostWins: number;
   readonly insights?: Insights;
   /** Set if there are too few games for those: how many more it takes. */
   readonly gamesLacking?: number;
@@ -48,8 +51,14 @@ function summarise(level: Level, record: readonly Result[]): LevelFacts {
 }
 
 export class StatisticsMode extends Mode<StatisticsFacts, StatisticsIntent, 'store' | 'timer'> {
-  private read: Omit<StatisticsFacts, 'rating' | 'streak'> = { levels: [], strengths: [], discs: [], isWhole: true };
+  private read: Omit<StatisticsFacts, 'rating' | 'streak' | 'lostWins'> = {
+    levels: [],
+    strengths: [],
+    discs: [],
+    isWhole: true,
+  };
   private studied: Pick<StatisticsFacts, 'insights' | 'gamesLacking' | 'reviewing'> = {};
+  private lostWins: readonly LostWin[] = [];
   private wasReset?: boolean;
 
   facts(): StatisticsFacts {
@@ -61,6 +70,7 @@ export class StatisticsMode extends Mode<StatisticsFacts, StatisticsIntent, 'sto
       ...this.studied,
       rating: puzzleRating(progress),
       streak,
+      lostWins: this.lostWins.filter(({ id }) => !progress.finishes?.includes(id)).length,
       hasReviewFailed,
       wasReset: this.wasReset,
     };
@@ -85,6 +95,7 @@ export class StatisticsMode extends Mode<StatisticsFacts, StatisticsIntent, 'sto
     const { page } = this.ports;
     const reviews = await unlessAborted(signal, recentReviews(this.ports));
     const total = reviews.length;
+    this.lostWins = findLostWins(reviews);
     if (total < FEWEST_GAMES) {
       this.studied = { gamesLacking: FEWEST_GAMES - total };
       return;
@@ -96,6 +107,7 @@ export class StatisticsMode extends Mode<StatisticsFacts, StatisticsIntent, 'sto
       page.render();
       await review.complete(signal).finally(() => (this.studied = { insights: this.studied.insights }));
     }
+    this.lostWins = findLostWins(reviews);
     this.studied = { insights: findInsights(reviews.filter(({ isWhole }) => isWhole)) };
   }
 

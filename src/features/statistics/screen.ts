@@ -18,6 +18,7 @@ import type { Action } from '../../ui/views.ts';
 import { ratingCard } from '../../views/rating-chart.ts';
 import { chartStyles, drawChart, type Chart } from './chart.ts';
 import { drawInsights, drawTooFew, insightStyles } from './insights-view.ts';
+import { t as endgameText } from '../../i18n/messages/endgame.ts';
 import { t } from '../../i18n/messages/statistics.ts';
 import type { LevelFacts, StatisticsFacts, StatisticsIntent } from './mode.ts';
 
@@ -89,6 +90,13 @@ const drawStreak = (days: number): TemplateResult =>
     <h2>${t('streak', { days })}</h2>
     <p class="note">${t('streakNote')}</p>
   </section>`;
+
+/** A strong player skips the chapter that lists these. */
+const drawLostWins = (count: number): TemplateResult =>
+  drawTile(
+    { ...link(endgameText('finish'), makeHref('finish'), { icon: 'flag' }), detail: t('lostWins', { count }) },
+    true,
+  );
 
 @customElement('reversi-statistics')
 export class ReversiStatistics extends PageScreen {
@@ -168,7 +176,7 @@ export class ReversiStatistics extends PageScreen {
   }
 
   protected drawContent(): TemplateResult {
-    const { levels, rating, streak, insights, gamesLacking, reviewing, hasReviewFailed } = this.facts;
+    const { levels, rating, streak, lostWins, insights, gamesLacking, reviewing, hasReviewFailed } = this.facts;
     const problem = problemOf(this.facts);
     const note = hasReviewFailed ? t('notReviewed') : reviewing && t('reviewing', reviewing);
     const progress = note && html`<p class="note">${note}</p>`;
@@ -185,7 +193,7 @@ export class ReversiStatistics extends PageScreen {
     const hasPlayed = played.length > 0;
     return html`${problem && html`<p class="card problem">${problem}</p>`}
     ${hasPlayed ? chart && drawChart(chart) : drawEmpty()} ${ratingCard(rating)} ${drawStreak(streak)}
-    ${hasPlayed ? [advice, progress, this.drawLevels(played)] : nothing}
+    ${hasPlayed ? [lostWins > 0 ? drawLostWins(lostWins) : nothing, advice, progress, this.drawLevels(played)] : nothing}
     ${drawTile(link(t('backup'), makeHref('backup'), { icon: 'archive' }), true)}
     ${hasPlayed ? actionButton(reset, 'button', this.press) : nothing}`;
   }
