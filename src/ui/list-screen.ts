@@ -148,7 +148,7 @@ export class ReversiList extends PageScreen {
     }`;
     return isFolded
       ? html`<details>
-          <summary>${heading}</summary>
+          <summary>${heading}${icon('next')}</summary>
           <section>${content}</section>
         </details>`
       : html`<section>${heading && html`<h2>${heading}</h2>`} ${content}</section>`;

@@ -2,10 +2,8 @@ import { css } from 'lit';
 
 export const listStyles = css`
   summary {
-    padding: 12px 4px;
+    padding-inline: 4px 12px;
     color: var(--muted);
-    font-size: 0.875rem;
-    cursor: pointer;
   }
   li {
     display: flex;
