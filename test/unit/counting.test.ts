@@ -38,7 +38,7 @@ test('every rung’s problems are exact by the plain rules, and seldom repeat', 
       const wins = orders.filter(({ discs }) => discs > 32);
       assert.ok(orders.length > 1 && wins.length === 1, id);
       assert.ok(!asksMove || (asked === wins[0] && choices[0] > 32), id);
-      assert.ok(choices.includes(asked.discs) && new Set(choices).size === 4, id);
+      assert.ok(choices.includes(asked.discs) && choices[3] <= 40 && new Set(choices).size === 4, id);
     }
     assert.ok(new Set(problems.map(({ position }) => symmetricKey(position))).size >= 18);
   }

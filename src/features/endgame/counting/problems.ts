@@ -78,8 +78,6 @@ function playOn(position: Position, empties: number, random: Random): Position {
 const makeChoices = ({ discs }: Order, place: number): number[] =>
   Array.from({ length: CHOICES }, (_, step) => discs - place + step);
 
-const couldBeWinning = (discs: number): boolean => discs > DRAW && discs <= WIDEST_WIN;
-
 /** The same id always gives the same problem, since the daily puzzles never change. */
 export function makeProblem(id: string): Problem | undefined {
   const parsed = parseCountId(id);
@@ -101,6 +99,7 @@ export function makeProblem(id: string): Problem | undefined {
     if (!orders) continue;
     const asked = asksMove ? orders.find(isWin)! : pick(orders, random);
     const choices = makeChoices(asked, place);
-    if (!asksMove || choices.every(couldBeWinning)) return { id, position, asksMove, orders, asked, choices };
+    const canBeRight = (discs: number): boolean => discs <= WIDEST_WIN && (!asksMove || discs > DRAW);
+    if (choices.every(canBeRight)) return { id, position, asksMove, orders, asked, choices };
   }
 }
