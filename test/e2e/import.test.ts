@@ -33,7 +33,7 @@ test('games are pasted and opened offline, by keyboard, and only a file loads th
   await app.resume('f5d6');
   await app.goOffline();
   await app.pressByKeyboard(app.button('Menu'));
-  await app.pressByKeyboard(app.button('My games'));
+  await app.pressByKeyboard(app.button('Games'));
   await app.pressByKeyboard(app.button('Open a game'));
   await app.pressByKeyboard(box);
   await paste('D3D4D5D6');

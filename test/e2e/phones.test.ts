@@ -3,7 +3,7 @@ import { expect, test } from '../support/app.ts';
 
 test('Back closes a sheet, and leaves the screen only after that', async ({ app, page }) => {
   await app.open();
-  await app.menu('My games', 'Analysis board');
+  await app.menu('Games', 'Analysis board');
   await app.press('Moves');
   await app.sheet.waitFor();
   await page.goBack();

@@ -88,7 +88,7 @@ test('with no IndexedDB and no service worker, Ben replies and a whole game play
   await app.press('Not being saved');
   await expect(page.getByText('You can play on')).toBeVisible();
   await app.press('OK');
-  await app.menu('My games');
+  await app.menu('Games');
   await expect(app.button(/^Delete: /)).toHaveCount(2);
 });
 

@@ -77,7 +77,7 @@ async function expectEverything(app, shown, stored) {
   await expect.poll(app.cells).toEqual(shown.game);
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
   await expect(page.locator('reversi-board .dot')).toHaveCount(0);
-  await app.menu('My games', 'Continue the practice game');
+  await app.menu('Games', 'Continue the practice game');
   await expect.poll(app.cells).toEqual(shown.practice);
   await app.open('#/games');
   const score = [...shown.score].sort((a, b) => b - a).join('–');

@@ -61,7 +61,7 @@ test('each language has a manifest in its own words, which is otherwise the same
     const { lang, name, short_name: shortName } = JSON.parse(text);
     assert.deepEqual([lang, name, shortName], [tag, common('appName'), common('appName')]);
     assert.deepEqual(withoutWords(text), withoutWords(english));
-    assert.doesNotMatch(text, /Today|Learn|My games|against|review of/);
+    assert.doesNotMatch(text, /Today|Learn|Games|My games|against|review of/);
   }
 });
 
