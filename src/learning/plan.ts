@@ -3,7 +3,7 @@ import type { Result } from '../player/result.ts';
 import { knownStrength } from '../player/strength.ts';
 import { emptyCount } from '../rules/position.ts';
 import { mixSeeds, pickWeighted, seededRandom } from '../rules/random.ts';
-import { CHAPTERS, chapterStates, stepsLeft, type Step } from './chapters.ts';
+import { CHAPTERS, chapterStates, stepsLeft, type Chapter, type Step } from './chapters.ts';
 import { nextCount } from './counts.ts';
 import { drillTime, dueDrills, type Drill } from './drills.ts';
 import type { Progress } from './progress.ts';
@@ -19,6 +19,8 @@ const SECONDS = { move: 25, lesson: 60, ruleLesson: 40, count: 40, endgame: 18, 
 const FAIR_CHANCE = 1 / 3;
 /** A topic with no puzzle within these chances gives way to others. The chapter may have one such puzzle in a session. */
 const FITTING = { least: 0.66, most: 0.84 };
+/** Where no topic has a puzzle that is easy enough, the chapter's is taken if it is rated at most this much higher. */
+const NEARLY_AS_EASY = 60;
 const COUNTS = 2;
 /** What costs the player most is judged by this many of their latest mistakes. */
 const RECENT_MISTAKES = 20;
@@ -76,7 +78,7 @@ const stepsAhead = ({ progress, results }: Learner): Step[] =>
     .filter(({ kind }) => kind !== 'game');
 
 /** The tasks of the next step, and the topics to practise after them. The lessons on the rules come together. */
-function planStep(learner: Learner, isNew: boolean): { tasks: Task[]; topics: readonly string[] } {
+function planStep(learner: Learner, isNew: boolean): { tasks: Task[]; topics: readonly string[]; chapter?: Chapter } {
   const steps = stepsAhead(learner);
   const lessons = steps.flatMap((step) => (step.kind === 'lesson' ? step.lesson : []));
   const rules = lessons.filter(isRuleLesson);
@@ -85,12 +87,12 @@ function planStep(learner: Learner, isNew: boolean): { tasks: Task[]; topics: re
   if (step?.kind === 'lesson') {
     const { lesson: id, chapter } = step;
     const own = chapter.topics.filter((topic) => topic === id);
-    return { tasks: [...tasks, { kind: 'lesson', id }], topics: own.length > 0 ? own : chapter.topics };
+    return { tasks: [...tasks, { kind: 'lesson', id }], topics: own.length > 0 ? own : chapter.topics, chapter };
   }
   if (step?.kind === 'counting')
     for (let count = 0; count < COUNTS; count++)
       tasks.push({ kind: 'count', id: nextCount(learner.progress.counts, tasks.at(-1)?.id) });
-  return { tasks, topics: step?.chapter.topics ?? [] };
+  return { tasks, topics: step?.chapter.topics ?? [], chapter: step?.chapter };
 }
 
 /** A topic of the latest mistakes, drawn by how often it came up. A win that slipped away counts double. */
@@ -108,6 +110,18 @@ function findLevel({ rating, history }: PuzzleRating, strength?: number): number
   if (history.slice(-EASY_RUN).some(({ isSolved }) => !isSolved)) return rating;
   const lifted = history.length >= EASY_RUN ? rating + LIFT : rating;
   return strength === undefined ? lifted : Math.max(lifted, rateStrength(strength) - LIFT);
+}
+
+/** For when the wanted topic does not fit. The easiest puzzles of all are endgames, which a beginner has yet to be taught. */
+function chooseOther(
+  choose: (topics: readonly string[]) => Offered | undefined,
+  rating: number,
+  chapter?: Chapter,
+): Offered | undefined {
+  const any = choose([]);
+  if (!any || !chapter || chanceToSolve(rating, any.rating) >= FITTING.least) return any;
+  const taught = choose(chapter.topics);
+  return taught && taught.rating <= any.rating + NEARLY_AS_EASY ? taught : any;
 }
 
 /** Mistakes, then the chapter's step, then as many puzzles as there is time for, and the daily one. */
@@ -142,7 +156,7 @@ export function planSession(learner: Learner, today: number, puzzles: PuzzleSour
     const isFitting = chance >= FITTING.least && chance <= FITTING.most;
     const isStretch: boolean = !isFitting && isChapters && canStretch && chance >= FAIR_CHANCE;
     if (isStretch) canStretch = false;
-    const puzzle = isFitting || isStretch || isLearningRules ? wanted : choose([]);
+    const puzzle = isFitting || isStretch || isLearningRules ? wanted : chooseOther(choose, rating, step.chapter);
     if (!puzzle || !fits([...tasks, ...last], puzzle))
       return { day: today, rating: own.rating, tasks: [...tasks, ...last] };
     tasks.push({ kind: puzzle.kind, id: puzzle.id, ...(!isFresh(progress, puzzle.id) && { isRepeat: true }) });
