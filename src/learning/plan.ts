@@ -19,7 +19,7 @@ const SECONDS = { move: 25, lesson: 60, ruleLesson: 40, count: 40, endgame: 18, 
 const FAIR_CHANCE = 1 / 3;
 /** A topic with no puzzle within these chances gives way to others. The chapter may have one such puzzle in a session. */
 const FITTING = { least: 0.66, most: 0.84 };
-/** Where no topic has a puzzle that is easy enough, the chapter's is taken if it is rated at most this much higher. */
+/** Where no topic has a puzzle that is easy enough, one on a topic taught so far is taken if it is rated at most this much higher. */
 const NEARLY_AS_EASY = 60;
 const COUNTS = 2;
 /** What costs the player most is judged by this many of their latest mistakes. */
@@ -120,7 +120,7 @@ function chooseOther(
 ): Offered | undefined {
   const any = choose([]);
   if (!any || !chapter || chanceToSolve(rating, any.rating) >= FITTING.least) return any;
-  const taught = choose(chapter.topics);
+  const taught = choose(CHAPTERS.slice(0, CHAPTERS.indexOf(chapter) + 1).flatMap(({ topics }) => topics));
   return taught && taught.rating <= any.rating + NEARLY_AS_EASY ? taught : any;
 }
 

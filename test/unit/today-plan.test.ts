@@ -37,13 +37,16 @@ test('somebody who has not played gets the rules, corners and easy puzzles on co
     assert.deepEqual([kind, topic, rating < 600], ['midgame', 'corners', true]);
 });
 
-test('a beginner who is below every puzzle practises their chapter, and not endgames', () => {
+test('a beginner who is below every puzzle practises what has been taught, and not endgames', () => {
   const miss = { isSolved: false, day: DAY - 1, ownStrength: 0 };
   const easiest = ratedPuzzles().reduce((a, b) => (b.rating < a.rating ? b : a));
-  const lessons = finished([...CHAPTERS[0].lessons, 'corners']);
-  const tasks = plan({ progress: { ...NO_PROGRESS, lessons, ...afterPuzzle(NO_PROGRESS, easiest, miss) } });
-  const topics = tasks.slice(1, -1).map(({ id }) => PUZZLE.get(id).topic);
-  assert.ok(topics.length > 5 && topics.every((topic) => CHAPTERS[1].topics.includes(topic)), `${topics}`);
+  const progress = { ...NO_PROGRESS, ...afterPuzzle(NO_PROGRESS, easiest, miss) };
+  const taught = [...CHAPTERS[1].topics, ...CHAPTERS[2].topics];
+  for (const strength of [25, 45]) {
+    const tasks = plan({ progress, results: winsAt(strength) });
+    const topics = tasks.slice(1, -1).map(({ id }) => PUZZLE.get(id).topic);
+    assert.ok(topics.length > 5 && topics.every((topic) => taught.includes(topic)), `${tasks[0].id}: ${topics}`);
+  }
 });
 
 test('a strong player is spared the first chapters, and gets puzzles at their level', () => {
