@@ -65,11 +65,13 @@ export class ReversiHeader extends LocalizedElement {
         outline: none;
       }
       .raised {
-        transform: translateY(-0.65rem);
+        transform: translateY(calc(-0.65rem - var(--under-notice, 0px) / 2));
+        opacity: var(--raised-title-opacity, 1);
       }
       .notice {
         position: absolute;
         inset: 0 44px;
+        padding-bottom: var(--under-notice, 0);
         display: grid;
         place-items: end center;
         border-radius: 12px;

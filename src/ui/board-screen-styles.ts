@@ -67,6 +67,9 @@ export const boardScreenStyles = css`
     margin-bottom: 2px;
     forced-color-adjust: none;
   }
+  [name='header']:has(+ .steps) {
+    --under-notice: 10px;
+  }
   .steps i {
     flex: 1;
     height: 4px;
@@ -222,6 +225,10 @@ export const boardScreenStyles = css`
     }
   }
   @media (max-height: 44em), (max-height: 52em) and (orientation: portrait) {
+    /* A low header has no room for the title, a notice and the steps. */
+    [name='header']:has(+ .steps) {
+      --raised-title-opacity: 0;
+    }
     :host {
       --inset: 8px;
       --gap: 4px;

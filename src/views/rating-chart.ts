@@ -73,15 +73,19 @@ export class ReversiRatingCard extends LocalizedElement {
   ];
 
   protected override render(): TemplateResult {
-    const steps = this.history.slice(-CHARTED);
+    // It starts after the first try. Before that, the rating was a guess that the player never saw.
+    const steps = this.history.slice(-CHARTED - 1);
+    const count = steps.length - 1;
     const last = steps.at(-1);
     return html`<section>
       <div>
         <h2 class=${last ? 'note' : ''}>${t('card.title')}</h2>
         ${last && html`<b>${t('card.figure', last)}</b>`}
       </div>
-      ${last ? drawChart([steps[0].before, ...steps.map(({ rating }) => rating)]) : nothing}
-      <p class="note">${last ? t('card.since', { from: steps[0].before, count: steps.length }) : t('card.none')}</p>
+      ${count > 0 ? drawChart(steps.map(({ rating }) => rating)) : nothing}
+      <p class="note">
+        ${count > 0 ? t('card.since', { from: steps[0].rating, count }) : t(last ? 'card.first' : 'card.none')}
+      </p>
     </section>`;
   }
 }

@@ -14,7 +14,7 @@ import { presentBoard } from '../../src/views/board-views.ts';
 import '../../src/ui/board-screen.ts';
 import { drawFace } from '../../src/ui/face.ts';
 import { levelName } from '../../src/ui/names.ts';
-import { all, one, textOf } from '../support/elements.ts';
+import { all, one, textOf, update } from '../support/elements.ts';
 import { speak, TAGS } from '../support/languages.ts';
 import { noteFaults, isInside, loadPageStyles, misfits, overlap, setScreen, TEXT_SIZES } from '../support/layout.ts';
 
@@ -83,6 +83,59 @@ describe('You', () => {
           record.facts = { ...facts, insights: { accuracies: [100], games: 20, byTopic, byStage } };
           await record.updateComplete;
           await note(`record topics ${from}`, misfits(content));
+        }
+      });
+    });
+  }
+});
+
+describe('the rating card', () => {
+  it('compares with a rating that the player has had, and never with the first guess', async () => {
+    await speak('en');
+    const history = [
+      { before: 600, rating: 710 },
+      { before: 710, rating: 760 },
+    ];
+    const card = await fixture(html`<reversi-rating-card .history=${history}></reversi-rating-card>`);
+    expect(textOf(one(card, 'p'))).to.equal('One puzzle ago, it was 710.');
+    await update(card, { history: history.slice(0, 1) });
+    expect(textOf(one(card, 'p'))).to.equal('It moves with your first try at each puzzle.');
+    expect(all(card, 'svg')).to.have.length(0);
+  });
+});
+
+describe('a task of Today', () => {
+  const view = {
+    board: presentBoard(START, false, {}),
+    message: { lead: '' },
+    actions: [],
+    steps: { states: ['done', 'current', 'open'], spoken: '2 of 3' },
+  };
+
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+    [1280, 900],
+  ]) {
+    it(`keeps a notice clear of its steps and its title at ${width} by ${height}`, async () => {
+      await setScreen(width, height);
+      const screen = await fixture(
+        html`<reversi-board-screen .view=${view}
+          ><reversi-header slot="header" heading="Today"></reversi-header
+        ></reversi-board-screen>`,
+      );
+      const header = screen.querySelector('reversi-header');
+      await inEveryLanguage(async (note) => {
+        for (const notice of ['offline-ready', 'unreachable']) {
+          await update(header, { notice });
+          const shown = [one(screen, '.steps'), one(header, 'h1')].filter(
+            (part) => getComputedStyle(part).opacity !== '0',
+          );
+          const covered = shown.filter((part) => overlap(rectOf(part), rectOf(one(header, '.notice span'))));
+          await note(
+            notice,
+            covered.map(({ localName }) => `covers ${localName}`),
+          );
         }
       });
     });
