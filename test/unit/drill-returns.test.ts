@@ -204,3 +204,17 @@ test('a game whose review is stored already gives drills once a side is the play
   await settle();
   assert.equal(unsolved(app), unsolved(await withDrills()));
 });
+
+test('a first try counts, right or wrong, though the player leaves before its verdict', async () => {
+  const [row] = (await withDrills()).rows('drills');
+  for (const move of ['played', 'answer']) {
+    const app = await new Player().put('drills', [row]).open('#/drills');
+    const tapped = app.tap(posedDrill(app)[move]);
+    assert.equal(app.rows('drills')[0].tries, undefined);
+    await Promise.all([tapped, app.go('#/learn')]);
+    assert.deepEqual(
+      app.rows('drills')[0].tries?.map(({ solved }) => solved),
+      [move === 'answer'],
+    );
+  }
+});

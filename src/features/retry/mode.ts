@@ -145,13 +145,14 @@ export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
   }
 
   private async judge(square: Square, signal: AbortSignal): Promise<Stage> {
-    const { position, played, sound } = this.task;
+    const { task } = this;
+    const { position, played, sound } = task;
     const { searcher } = this.ports;
     const answer = await this.solution(signal);
     const told = answer.scores;
     const outdone = told.findability?.outdone;
     // A drill that is set at a strength and has lost its review cannot tell whether its answer is the best.
-    const isBest = told.findability ? !outdone : this.task.strength === undefined || this.task.answer === undefined;
+    const isBest = told.findability ? !outdone : task.strength === undefined || task.answer === undefined;
     if (square === answer.square) return { kind: isBest ? 'best' : 'found', ...answer };
     if (square === outdone?.line[0])
       return { kind: 'best', square, explanation: explainFault(position, told.follows, outdone.line), scores: told };
@@ -168,13 +169,18 @@ export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
   }
 
   protected attempt(square: Square): void {
+    const { index, isFirstTry } = this;
     this.move(square);
     this.stage = { kind: 'checking' };
     this.run(async (signal) => {
-      const stage = (this.stage = await unlessAborted(signal, this.judge(square, signal)));
+      // A first try is judged and counted even if the player leaves before the verdict.
+      const judging = isFirstTry ? new AbortController().signal : signal;
+      const stage = await unlessAborted(judging, this.judge(square, judging));
+      if (stage.kind === 'wrong') this.series.tally?.miss(index);
+      else this.series.tally?.finish(index);
+      signal.throwIfAborted();
+      this.stage = stage;
       this.isSettled = stage.kind !== 'wrong';
-      if (this.isSettled) this.series.tally?.finish(this.index);
-      else this.miss();
       if ('explanation' in stage) this.explain(stage.explanation, stage.kind === 'wrong' ? 'harm' : 'better');
     });
   }
