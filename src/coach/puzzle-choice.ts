@@ -3,8 +3,10 @@ import type { Progress } from '../learning/progress.ts';
 import { allPuzzles, dailyPuzzles, type Puzzle } from '../learning/puzzles.ts';
 import { easiestFirst } from '../learning/ratings.ts';
 import { firstTries, tryKey } from '../learning/tries.ts';
+import { legalMoves, play } from '../rules/position.ts';
 import { pick, seededRandom, type Random } from '../rules/random.ts';
-import { midgamePuzzles } from './midgame-puzzles.ts';
+import { isCorner } from '../rules/square.ts';
+import { findMidgame, midgamePuzzles } from './midgame-puzzles.ts';
 import type { Topic } from './topics.ts';
 
 /** An endgame or a midgame, as far as choosing and rating it go. */
@@ -29,6 +31,8 @@ const TOO_HARD = 150;
 const OLD_SHARE = 2 / 3;
 const ENOUGH_OLD = 30;
 const MOST_OLD = 100;
+/** This many first puzzles keep to what the lesson on corners has just taught. */
+const FIRST_PUZZLES = 20;
 
 export const ratedEndgame = ({ id, rating, theme }: Puzzle): RatedPuzzle => ({
   kind: 'endgame',
@@ -63,6 +67,13 @@ export interface PuzzleWish {
 function prefer<T>(items: readonly T[], test: (item: T) => boolean): readonly T[] {
   const passing = items.filter(test);
   return passing.length > 0 ? passing : items;
+}
+
+/** Whether it is a midgame in which the opponent can take a corner after the answer. */
+function leavesCorner({ kind, id }: RatedPuzzle): boolean {
+  if (kind !== 'midgame') return false;
+  const { position, line } = findMidgame(id)!;
+  return legalMoves(play(position, line[0]), 'white').some(isCorner);
 }
 
 function fitting(puzzles: readonly RatedPuzzle[], aim: number): RatedPuzzle[] {
@@ -131,8 +142,9 @@ export function choosePuzzles({
       random,
     );
     const unspoilt = prefer(near, ({ id }) => !keptBack.has(id));
+    const plain = tries.length < FIRST_PUZZLES ? prefer(unspoilt, (each) => !leavesCorner(each)) : unspoilt;
     const recent = [...tries.slice(-REST), ...chosen].slice(-REST).map(({ topic }) => topic);
-    const puzzle = pickByTopic(unspoilt, recent, random);
+    const puzzle = pickByTopic(plain, recent, random);
     barred.add(puzzle.id);
     chosen.push(puzzle);
   }

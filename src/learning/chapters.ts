@@ -106,10 +106,13 @@ export type Step = { readonly chapter: Chapter } & (
   | { readonly kind: 'game'; readonly ben: Ben }
 );
 
+/** Master is beyond the scale, and counts as its end. */
+export const strengthOfBen = (ben: Ben): number => (typeof ben === 'number' ? ben : (LANDMARKS[ben] ?? MAX_STRENGTH));
+
 /** Whether a game's Ben is this one or a stronger one. */
 export function isAtLeast(game: Pick<Result, 'level' | 'strength'>, ben: Ben): boolean {
   const strength = game.level === 'master' ? MAX_STRENGTH : (bensStrength(game) ?? 0);
-  return strength >= (typeof ben === 'number' ? ben : (LANDMARKS[ben] ?? MAX_STRENGTH));
+  return strength >= strengthOfBen(ben);
 }
 
 /** How `progress.milestones` notes what cannot always be worked out again. */

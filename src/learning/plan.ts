@@ -10,6 +10,7 @@ import type { Progress } from './progress.ts';
 import { chanceToSolve, puzzleRating, type PuzzleRating } from './puzzle-rating.ts';
 import { rateStrength } from './ratings.ts';
 import { MOST_DRILLS, type Session, type Task } from './session.ts';
+import { isSetAside } from './skips.ts';
 import { firstTries, isFresh } from './tries.ts';
 
 const SESSION_SECONDS = 300;
@@ -73,8 +74,10 @@ const fits = (tasks: readonly Task[], task: Task): boolean =>
 const stepsAhead = ({ progress, results }: Learner): Step[] =>
   chapterStates(progress, results)
     .filter(({ status }) => status === 'current' || status === 'ahead')
+    .map((state) => stepsLeft(state).filter((step) => !isSetAside(step, progress)))
+    .filter((steps) => steps.length > 0)
     .slice(0, 2)
-    .flatMap(stepsLeft)
+    .flat()
     .filter(({ kind }) => kind !== 'game');
 
 /** The tasks of the next step, and the topics to practise after them. The lessons on the rules come together. */

@@ -18,11 +18,24 @@ export interface Progress {
   readonly finishes?: readonly string[];
   /** What the player has reached on the path, as `chapters.ts` writes it. */
   readonly milestones?: readonly string[];
+  /** Steps of the path that were skipped in Today, as `skips.ts` writes them. */
+  readonly skips?: readonly string[];
 }
 
 export const NO_PROGRESS: Progress = { lessons: [], puzzles: [], days: [], seen: [] };
 
-const SETS = ['lessons', 'puzzles', 'days', 'seen', 'tries', 'sessions', 'counts', 'finishes', 'milestones'] as const;
+const SETS = [
+  'lessons',
+  'puzzles',
+  'days',
+  'seen',
+  'tries',
+  'sessions',
+  'counts',
+  'finishes',
+  'milestones',
+  'skips',
+] as const;
 
 export function withProgress(known: Progress, more: Partial<Progress>): Progress {
   const grown = SETS.filter((set) => more[set]?.length).map((set) => [

@@ -210,6 +210,7 @@ export const isProgress = guard(
     counts: v.optional(v.array(name)),
     finishes: v.optional(v.array(name)),
     milestones: v.optional(v.array(name)),
+    skips: v.optional(v.array(name)),
   }),
 );
 

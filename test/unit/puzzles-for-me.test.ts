@@ -9,7 +9,7 @@ import { puzzleRating } from '../../src/learning/puzzle-rating.ts';
 import { dailyPuzzle } from '../../src/learning/puzzles.ts';
 import { legalMoves } from '../../src/rules/position.ts';
 import { parseRoute } from '../../src/screen/routes.ts';
-import { puzzlesForMe } from '../../src/study/puzzles/links.ts';
+import { puzzleHref, puzzlesForMe } from '../../src/study/puzzles/links.ts';
 import { ControlledSearcher } from '../support/fakes.ts';
 import { nameOf } from '../support/plain.ts';
 import { Player } from '../support/player.ts';
@@ -161,4 +161,14 @@ test('each kind of puzzle settles its task of Today, and keeps its place there a
     ['missed', 'solved', 'solved'],
   );
   assert.ok(app.button('Finish').primary);
+});
+
+test('the easiest puzzles are not called hard, however low the rating is', async () => {
+  const app = new Player();
+  const open = ({ id }) => app.open(puzzleHref({ kind: 'midgame', id }));
+  const corners = midgamePuzzles('corners');
+  for (const puzzle of corners.slice(0, 3)) await (await open(puzzle)).tap(nameOf(puzzle.rival[0]));
+  assert.ok(ratingOf(app).rating < corners[3].rating);
+  assert.match((await open(corners[3])).banner, /This one practises the basics\.$/);
+  assert.match((await open(corners.at(-1))).banner, /far above your level/);
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { simulatePupils } from '../../src/cli/simulation/figures.ts';
-import { midgamePuzzles } from '../../src/coach/midgame-puzzles.ts';
+import { findMidgame, midgamePuzzles } from '../../src/coach/midgame-puzzles.ts';
 import { ratedPuzzles } from '../../src/coach/puzzle-choice.ts';
 import { PUZZLES } from '../../src/coach/puzzle-source.ts';
 import { CHAPTERS } from '../../src/learning/chapters.ts';
@@ -11,6 +11,9 @@ import { planSession } from '../../src/learning/plan.ts';
 import { NO_PROGRESS } from '../../src/learning/progress.ts';
 import { afterPuzzle, chanceToSolve } from '../../src/learning/puzzle-rating.ts';
 import { rateStrength } from '../../src/learning/ratings.ts';
+import { noteSkip } from '../../src/learning/skips.ts';
+import { legalMoves, play } from '../../src/rules/position.ts';
+import { isCorner } from '../../src/rules/square.ts';
 
 const DAY = 20_500;
 const PUZZLE = new Map(ratedPuzzles().map((puzzle) => [puzzle.id, puzzle]));
@@ -35,6 +38,23 @@ test('somebody who has not played gets the rules, corners and easy puzzles on co
   assert.ok(puzzles.length > 0);
   for (const { kind, topic, rating } of puzzles)
     assert.deepEqual([kind, topic, rating < 600], ['midgame', 'corners', true]);
+});
+
+test('no answer in a first session lets the opponent take a corner', () => {
+  const ids = Array.from({ length: 60 }, (_, later) => ofKind(plan({}, DAY + later), 'midgame')).flat();
+  assert.ok(ids.length > 100);
+  for (const { id, position, line } of ids.map(findMidgame))
+    assert.deepEqual(legalMoves(play(position, line[0]), 'white').filter(isCorner), [], id);
+});
+
+test('the counting trainer gives way too, once it is skipped on two days', () => {
+  const countsAfter = (...days) => {
+    const skips = days.flatMap((day) => noteSkip({ kind: 'count', id: '2-1' }, day).skips);
+    const milestones = CHAPTERS.slice(0, 3).map(({ id }) => `skipped/${id}`);
+    const progress = { ...NO_PROGRESS, lessons: finished(LESSON_IDS), milestones, skips };
+    return ofKind(plan({ progress, results: winsAt(30) }), 'count').length;
+  };
+  assert.deepEqual([countsAfter(DAY - 1), countsAfter(DAY - 2, DAY - 1)], [2, 0]);
 });
 
 test('a beginner who is below every puzzle practises what has been taught, and not endgames', () => {

@@ -219,3 +219,24 @@ test('a tab of an earlier release, which knows of no sessions, does not cost the
   await sync.sync();
   assert.deepEqual(app.disk.slot('progress'), { ...NO_PROGRESS, days: [DAY - 1], sessions: [DAY] });
 });
+
+test('a lesson that is skipped on two days gives way to the next', async () => {
+  const app = new Player();
+  const offered = [];
+  for (const day of [1, 2, 3]) {
+    app.timer.date = new Date(2027, 2, day, 12);
+    await app.open('#/today');
+    offered.push(
+      sessionOf(app)
+        .tasks.flatMap(({ kind, id }) => (kind === 'lesson' ? id : []))
+        .join(),
+    );
+    // A second round of skips on one day is no second skip.
+    for (const _round of [1, 2]) {
+      for (const _task of sessionOf(app).tasks) await app.press(/^(Skip|Finish)$/);
+      await app.press('Start again');
+    }
+  }
+  const first = 'outflanking,directions,passing,corners';
+  assert.deepEqual(offered, [first, first, 'beside-corners']);
+});

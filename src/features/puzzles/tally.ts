@@ -11,6 +11,8 @@ export interface Standing {
   readonly wasMissed: boolean;
   /** Whether the first try was spent before this visit. */
   readonly isOld: boolean;
+  /** The puzzle's own. */
+  readonly rating: number;
   /** The player's chance at it, until the first try. */
   readonly chance?: number;
   /** What the first try did to the rating, while that is news. */
@@ -48,6 +50,7 @@ export class PuzzleTally {
       isSolved: progress.puzzles.includes(this.puzzle.id),
       wasMissed: first?.isSolved === false,
       isOld: this.isOld,
+      rating: this.puzzle.rating,
       chance: this.isFirstTry ? chanceToSolve(rating, this.puzzle.rating) : undefined,
       step: first && first.key === last?.key && (first.isSolved || this.hasJustMissed) ? last : undefined,
     };

@@ -12,11 +12,15 @@ const FITS = [
   [0.3, 'hard'],
   [0, 'far'],
 ] as const;
+/** A player's rating can sink below every puzzle's. One that is rated below this is still not called hard. */
+const BASIC_BELOW = 500;
 
 /** The puzzle's rating, as it compares with the player's. */
-export function sayFit({ chance, isOld }: Standing): string | undefined {
+export function sayFit({ chance, isOld, rating }: Standing): string | undefined {
   if (chance === undefined) return isOld ? t('metBefore') : undefined;
-  return t(`fit.${FITS.find(([least]) => chance >= least)![1]}`);
+  const [, fit] = FITS.find(([least]) => chance >= least)!;
+  const isHard = fit === 'hard' || fit === 'far';
+  return t(`fit.${isHard && rating < BASIC_BELOW ? 'basic' : fit}`);
 }
 
 function sayChange({ before, rating, order }: NonNullable<Standing['step']>): string | undefined {

@@ -1,5 +1,5 @@
 import { isUnderWay } from '../../game/game.ts';
-import { currentChapter, type Ben, type ChapterState } from '../../learning/chapters.ts';
+import { currentChapter, strengthOfBen, type Ben, type ChapterState } from '../../learning/chapters.ts';
 import { localDay, streakDays, streakOf } from '../../learning/daily.ts';
 import { dueDrills } from '../../learning/drills.ts';
 import { LESSON_IDS, stepsDone, type LessonId } from '../../learning/lessons.ts';
@@ -7,7 +7,7 @@ import type { Learner } from '../../learning/plan.ts';
 import { puzzleRating } from '../../learning/puzzle-rating.ts';
 import type { Session, TaskKind } from '../../learning/session.ts';
 import { chanceToWin } from '../../player/odds.ts';
-import { knownStrength, LANDMARKS, MAX_STRENGTH } from '../../player/strength.ts';
+import { knownStrength } from '../../player/strength.ts';
 import { Mode, type PortsWith } from '../../screen/mode.ts';
 import { makeHref } from '../../screen/routes.ts';
 
@@ -39,8 +39,7 @@ function findBen(strength: number | undefined, current?: ChapterState): Ben {
   if (strength === undefined) return 'beginner';
   if (!current || current.isWon) return Math.round(strength);
   const { ben } = current.chapter;
-  const bens = typeof ben === 'number' ? ben : (LANDMARKS[ben] ?? MAX_STRENGTH);
-  return chanceToWin(strength, bens) >= FAIR_CHANCE ? ben : Math.round(strength);
+  return chanceToWin(strength, strengthOfBen(ben)) >= FAIR_CHANCE ? ben : Math.round(strength);
 }
 
 /** What a session has brought. */

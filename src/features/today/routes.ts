@@ -2,6 +2,7 @@ import { PUZZLES } from '../../coach/puzzle-source.ts';
 import { localDay } from '../../learning/daily.ts';
 import { planSession, type Learner } from '../../learning/plan.ts';
 import { currentSession, earnsDay, isWorked, type Session } from '../../learning/session.ts';
+import { noteSkip } from '../../learning/skips.ts';
 import { makeScreen, type Openers, type Screen } from '../../screen/feature.ts';
 import type { Ports } from '../../screen/ports.ts';
 import { readResults } from '../../study/path/read.ts';
@@ -23,6 +24,8 @@ function catchUp({ store }: Ports, { day, tasks }: Session, learner: Learner, le
     if (isWorked(task)) continue;
     const outcome = outcomeElsewhere(task, day, learner) ?? (index === left ? 'skipped' : undefined);
     if (outcome && outcome !== task.outcome) void store.settleTask(day, index, outcome);
+    const skip = index === left && outcome === 'skipped' && noteSkip(task, day);
+    if (skip) store.addProgress(skip);
   }
 }
 
