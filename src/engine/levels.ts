@@ -50,7 +50,14 @@ export const REVIEW_TABLE_BITS = 18;
 const STRETCH = 12;
 const REVIEW: Plan = { ...MASTER, solveFrom: 18, work: 700_000 };
 /** Far truer than a midgame search, and affordable from this many empty squares. */
-const REVIEW_TO_THE_END: Plan = { ...REVIEW, depth: 8, solveAt: [10, 17], stretch: STRETCH, work: 30_000_000 };
+const REVIEW_TO_THE_END: Plan = {
+  ...REVIEW,
+  depth: 8,
+  solveAt: [6, 10, 17],
+  stretch: STRETCH,
+  isThrifty: true,
+  work: 30_000_000,
+};
 export const TO_THE_END_FROM = 24;
 
 export const reviewPlan = (empties: number): Plan => (empties <= TO_THE_END_FROM ? REVIEW_TO_THE_END : REVIEW);

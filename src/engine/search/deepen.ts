@@ -1,4 +1,5 @@
-import { emptyCount, legalMoves, type Position } from '../../rules/position.ts';
+import { ROOT } from '../../rules/frames.ts';
+import { emptyCount, legalMoves, loadFrame, type Position } from '../../rules/position.ts';
 import { seededRandom, shuffled } from '../../rules/random.ts';
 import type { Square } from '../../rules/square.ts';
 import { DISC, INFINITE } from '../frame.ts';
@@ -7,7 +8,8 @@ import { resetHistory } from './history.ts';
 import { NO_PRUNING, pruning } from './midgame.ts';
 import type { Report } from './report.ts';
 import { Root, type Sliced } from './root.ts';
-import { resetTable } from './transposition-table.ts';
+import { LAST_SOLVE_START, thriftyBudget, thriftyStretch } from './thrift.ts';
+import { ENDGAME, resetTable, store } from './transposition-table.ts';
 
 export interface Plan {
   /** The deepest midgame search, in moves. */
@@ -26,6 +28,8 @@ export interface Plan {
   readonly only?: readonly Square[];
   /** Searches to the end whatever the depth, but stops short of certainty, at these selectivities in turn. */
   readonly solveAt?: readonly number[];
+  /** After its first solve, it spends less the more the game is decided. */
+  readonly isThrifty?: boolean;
   /** In percent: a selective solve takes a lead to be this much larger than the evaluation says. */
   readonly stretch?: number;
   /** In discs: below the root, a move that improves on a line by this much or less is passed over. */
@@ -97,7 +101,7 @@ export function* deepen(position: Position, plan: Plan, timeUsed = (): number =>
     resetHistory();
   }
   const root = new Root(position);
-  const budget = empties <= plan.solveFrom ? Infinity : (plan.work ?? Infinity);
+  let budget = empties <= plan.solveFrom ? Infinity : (plan.work ?? Infinity);
   const hasSpent = (share: number): boolean => root.effort.work > share * budget || timeUsed() > share;
   const slack = plan.within === undefined ? 0 : plan.within * DISC + 1;
   const moves: RootMove[] = shuffled(plan.only ?? legalMoves(position), seededRandom(plan.seed ?? 0)).map((square) => ({
@@ -140,13 +144,18 @@ export function* deepen(position: Position, plan: Plan, timeUsed = (): number =>
     }
     moves.sort((a, b) => b.value - a.value || Number(b.known) - Number(a.known));
     report = publish(moves, depth, selectivity === NO_PRUNING);
+    if (selectivity === undefined || !plan.keepsTable || plan.only) return;
+    // A review comes to the move before this one next, and this is that move's value.
+    const margin = best / DISC;
+    store(loadFrame(ROOT, position), ENDGAME, selectivity, empties, margin - 1, margin + 1, margin, moves[0].square);
   }
 
   for (const next of stagesOf(plan, empties)) {
     if (report && hasSpent(LAST_START)) break;
     // The solver's own shortcuts only order moves, so they may prune whatever the plan says.
     pruning.selectivity = plan.selectivity ?? (empties <= plan.solveFrom ? SELECTIVITIES[0] : NO_PRUNING);
-    pruning.percent = 100 + (plan.stretch ?? 0);
+    const { stretch = 0 } = plan;
+    pruning.percent = 100 + (plan.isThrifty && report ? thriftyStretch(stretch, report) : stretch);
     pruning.tolerance = (plan.tolerance ?? 0) * DISC;
     for (const steps = run(next); !steps.next().done;) {
       if (report && hasSpent(1)) return { ...report, nodes: root.effort.nodes };
@@ -154,6 +163,10 @@ export function* deepen(position: Position, plan: Plan, timeUsed = (): number =>
     }
     yield report;
     stage++;
+    if (plan.isThrifty && next.selectivity !== undefined && budget < Infinity) {
+      budget = thriftyBudget(plan.work!, report!);
+      if (hasSpent(LAST_SOLVE_START)) break;
+    }
   }
   return report!;
 }
