@@ -46,11 +46,21 @@ export const MOVE_TIME_CAP_MS = 4800;
 /** The same in every worker, since what a table forgets can change a selective search. */
 export const REVIEW_TABLE_BITS = 18;
 
+export interface StudyPlan extends Plan {
+  /** Searches for itself where the book's best move rests on a single search. */
+  readonly outsearchesBook?: boolean;
+  /** In percent: a midgame search's values are told this much further from zero. The search is not affected. */
+  readonly lean?: number;
+}
+
 /** The evaluation understates leads, so pruning by it pulls a solve towards zero. This many percent cancel that. */
 const STRETCH = 12;
-const REVIEW: Plan = { ...MASTER, solveFrom: 18, work: 700_000 };
+/** The percentage by which a midgame search understates a small lead. docs/measurements.md says how it is fitted. */
+const LEAN = 13;
+const STUDY: StudyPlan = { ...MASTER, solveFrom: 18, lean: LEAN };
+const REVIEW: StudyPlan = { ...STUDY, work: 700_000 };
 /** Far truer than a midgame search, and affordable from this many empty squares. */
-const REVIEW_TO_THE_END: Plan = {
+const REVIEW_TO_THE_END: StudyPlan = {
   ...REVIEW,
   depth: 8,
   solveAt: [6, 10, 17],
@@ -60,25 +70,24 @@ const REVIEW_TO_THE_END: Plan = {
 };
 export const TO_THE_END_FROM = 24;
 
-export const reviewPlan = (empties: number): Plan => (empties <= TO_THE_END_FROM ? REVIEW_TO_THE_END : REVIEW);
+export const reviewPlan = (empties: number): StudyPlan => (empties <= TO_THE_END_FROM ? REVIEW_TO_THE_END : REVIEW);
 
 export interface Study {
-  /** `outsearchesBook` searches for itself where the book's best move rests on a single search. */
-  readonly plan: Plan & { readonly outsearchesBook?: boolean };
+  readonly plan: StudyPlan;
   readonly timeCapMs: number;
 }
 
 /** The searches behind everything but Ben's own moves. */
 export const STUDIES = {
-  hint: { plan: { ...MASTER, solveFrom: REVIEW.solveFrom, work: 4_000_000, within: 5 }, timeCapMs: 400 },
+  hint: { plan: { ...STUDY, work: 4_000_000, within: 5 }, timeCapMs: 400 },
   /** Every move's value at once: the book's, or beyond it a short search's. */
-  book: { plan: { ...MASTER, solveFrom: REVIEW.solveFrom, work: 4_000_000, within: Infinity }, timeCapMs: 1000 },
+  book: { plan: { ...STUDY, work: 4_000_000, within: Infinity }, timeCapMs: 1000 },
   /** The exact value, whatever it takes. */
   solve: { plan: { depth: 62, solveFrom: 62, line: true }, timeCapMs: Infinity },
   /** Goes on for about a minute on a desktop, then spares the battery. */
   analysis: {
     plan: {
-      ...MASTER,
+      ...STUDY,
       solveFrom: 0,
       work: 2_000_000_000,
       within: Infinity,

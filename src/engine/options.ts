@@ -55,12 +55,16 @@ function* valueMove(position: Position, square: Square, floor: number, report: R
   return value / DISC;
 }
 
-/** The moves near the best, after the review's own search. The search's table must be as it left it. */
+/**
+ * The moves near the best, after the review's own search. The search's table must be as it left it.
+ * `tell` turns that search's scores into the review's.
+ */
 export function* findOptions(
   position: Position,
   searched: Report,
   played: ScoredMove,
   prediction: Prediction,
+  tell: (score: number) => number,
 ): Sliced<Option[]> {
   const report = affordable(position, searched);
   const [best] = report.moves;
@@ -80,9 +84,10 @@ export function* findOptions(
     const isLikelier = !known && hasRoom && chances.some((chance, step) => chance > ofBest[step]);
     const mayBeShown = (): boolean => isLikelier && score > floor && score >= halfway;
     if (mayBeShown() && !report.exact) score = yield* valueMove(position, square, floor, report, SECOND_LOOK);
-    if (score <= floor) continue;
+    const loss = Math.max(0, tell(best.score) - tell(score));
+    if (score <= floor || loss >= TOO_FAR) continue;
     const line = mayBeShown() && { line: lineAfter(position, { square, score }, report) };
-    options.push({ square, loss: Math.max(0, best.score - score), chances, ...line });
+    options.push({ square, loss, chances, ...line });
   }
   return options;
 }

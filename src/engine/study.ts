@@ -2,7 +2,8 @@ import { emptyCount, play, type Position } from '../rules/position.ts';
 import type { Square } from '../rules/square.ts';
 import { bookLine, bookMoves } from './book/book.ts';
 import { findContrast } from './contrast.ts';
-import { REVIEW_TABLE_BITS, reviewPlan, type Study } from './levels.ts';
+import { straighten } from './lean.ts';
+import { REVIEW_TABLE_BITS, reviewPlan, type StudyPlan } from './levels.ts';
 import { lineAfter } from './line-after.ts';
 import { findOptions, predictOptions } from './options.ts';
 import type { LastMove } from './people/inputs.ts';
@@ -21,7 +22,7 @@ function forget(): void {
 }
 
 /** Like `deepen`, but it takes the values from the book where it can. */
-export function* study(position: Position, plan: Study['plan']): Thinking {
+function* lookUpOrSearch(position: Position, plan: StudyPlan): Thinking {
   const all = bookMoves(position);
   const isPassedOver = all && plan.outsearchesBook && !bookMoves(play(position, all[0].square));
   const known = isPassedOver ? undefined : all?.filter(({ square }) => plan.only?.includes(square) ?? true);
@@ -39,6 +40,28 @@ export function* study(position: Position, plan: Study['plan']): Thinking {
     isBook: true,
     nodes: 0,
   };
+}
+
+/** Turns a report's scores into those that a player is told. Only a midgame search's change. */
+const tellerOf =
+  (position: Position, { lean = 0 }: StudyPlan, { depth, isBook }: Report) =>
+  (score: number): number =>
+    isBook || depth >= emptyCount(position) ? score : straighten(score, lean);
+
+/** The values for a hint or an analysis, as a player is told them. */
+export function* study(position: Position, plan: StudyPlan): Thinking {
+  const told = (report: Report): Report => {
+    const tell = tellerOf(position, plan, report);
+    return { ...report, moves: report.moves.map((move) => ({ ...move, score: tell(move.score) })) };
+  };
+  const steps = lookUpOrSearch(position, plan);
+  let latest: { found: Report; told: Report } | undefined;
+  for (;;) {
+    const { done, value: found } = steps.next();
+    if (done) return told(found);
+    if (found && found !== latest?.found) latest = { found, told: told(found) };
+    yield latest?.told;
+  }
 }
 
 export interface PlayedMove {
@@ -80,20 +103,22 @@ export function* reviewMoves(
     const prediction = predictions.pop();
     const pair = against !== undefined && { only: [...new Set([against, square])], within: Infinity };
     const plan = { ...planAt(emptyCount(before)), include: square, keepsTable: true, ...pair };
-    const report = yield* pausing(study(before, plan));
+    const report = yield* pausing(lookUpOrSearch(before, plan));
+    const tell = tellerOf(before, plan, report);
     const { moves: valued, exact } = report;
     const best = valued.find((move) => move.square === (against ?? valued[0].square))!;
     const played = valued.find((move) => move.square === square)!;
     const follows = lineAfter(before, played, report);
     const isBest = pair ? best === played : played.score === best.score;
     const line = isBest ? follows : lineAfter(before, best, report);
-    const options = prediction && (yield* pausing(findOptions(before, report, played, prediction)));
-    const contrast = best.score - played.score < WORTH_A_REASON && { contrast: findContrast(before, square) };
+    const options = prediction && (yield* pausing(findOptions(before, report, played, prediction, tell)));
+    const [bestScore, playedScore] = [tell(best.score), tell(played.score)];
+    const contrast = bestScore - playedScore < WORTH_A_REASON && { contrast: findContrast(before, square) };
     yield (found = [
       ...found,
       {
-        bestScore: best.score,
-        playedScore: played.score,
+        bestScore,
+        playedScore,
         exact,
         line,
         follows,
