@@ -48,8 +48,8 @@ test('taking out the lean keeps the order of values, and their range', () => {
 });
 
 test('hints, analysis and review take the lean out of a midgame search, and not out of a solve', () => {
-  for (const usual of [STUDIES.hint.plan, STUDIES.analysis.plan, reviewPlan(30)]) {
-    for (const empties of [30, 10]) {
+  for (const usual of [STUDIES.hint.plan, STUDIES.analysis.plan, reviewPlan(46)]) {
+    for (const empties of [46, 10]) {
       const turn = turnAt(empties);
       const plan = { ...usual, depth: 3, solveFrom: 10 };
       const [{ score }] = finish(deepen(turn.before, plan)).moves;
