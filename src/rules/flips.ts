@@ -1,5 +1,6 @@
 import { FRAME, MOVER, OPPONENT, stack } from './frames.ts';
 import {
+  BETWEEN,
   BETWEEN_ACROSS,
   BETWEEN_DOWN_HIGH,
   BETWEEN_DOWN_LOW,
@@ -9,10 +10,8 @@ import {
   placeAcross,
   placeDown,
 } from './line-flips.ts';
-import { FALLING_HIGH, FALLING_LOW, masksOf, RISING_HIGH, RISING_LOW, ROW_HIGH, ROW_LOW } from './lines.ts';
+import { FALLING_HIGH, FALLING_LOW, RISING_HIGH, RISING_LOW } from './lines.ts';
 import type { Square } from './square.ts';
-
-const [DISC_LOW, DISC_HIGH] = masksOf((square) => [square]);
 
 const outflanking = (place: number, mover: number, opponent: number): number =>
   place | (OUTFLANKS[place | opponent] & mover);
@@ -50,19 +49,21 @@ export function placeInto(at: number, square: Square, to: number): boolean {
   low |= flips & maskLow;
   high |= flips & maskHigh;
 
-  maskLow = ROW_LOW[square];
-  maskHigh = ROW_HIGH[square];
-  mover = packAcross((moverLow & maskLow) | (moverHigh & maskHigh));
-  opponent = packAcross((opponentLow & maskLow) | (opponentHigh & maskHigh));
-  flips = BETWEEN_ACROSS[outflanking(across, mover, opponent)];
-  low |= flips & maskLow;
-  high |= flips & maskHigh;
+  // A row is a byte of one half already.
+  const half = square >> 5;
+  const inHigh = 0 - half;
+  const y = square & 24;
+  mover = stack[at | MOVER | half] >>> y;
+  opponent = (stack[at | OPPONENT | half] >>> y) & 255;
+  flips = BETWEEN[outflanking(across, mover, opponent)] << y;
+  low |= flips & ~inHigh;
+  high |= flips & inHigh;
 
   if ((low | high) === 0) return false;
   stack[to | MOVER] = opponentLow ^ low;
   stack[to | MOVER | 1] = opponentHigh ^ high;
-  stack[to | OPPONENT] = moverLow | low | DISC_LOW[square];
-  stack[to | OPPONENT | 1] = moverHigh | high | DISC_HIGH[square];
+  stack[to | OPPONENT] = moverLow | low | ((1 << square) & ~inHigh);
+  stack[to | OPPONENT | 1] = moverHigh | high | ((1 << square) & inHigh);
   return true;
 }
 

@@ -23,9 +23,9 @@ function alongRows(mover: number, inner: number): number {
  */
 function generate(own: number, other: number, found: number): number {
   const ownLow = stack[own];
-  const ownHigh = stack[own + 1];
+  const ownHigh = stack[own | 1];
   const otherLow = stack[other];
-  const otherHigh = stack[other + 1];
+  const otherHigh = stack[other | 1];
   const innerLow = otherLow & INNER;
   const innerHigh = otherHigh & INNER;
   let low = alongRows(ownLow, innerLow);
@@ -96,12 +96,12 @@ function generate(own: number, other: number, found: number): number {
   low &= ~(ownLow | otherLow);
   high &= ~(ownHigh | otherHigh);
   stack[found] = low;
-  stack[found + 1] = high;
+  stack[found | 1] = high;
   return pairCount(low, high);
 }
 
 /** Writes the mover's legal moves to the frame's FOUND field, and returns their number. */
-export const findMoves = (at: number): number => generate(at + MOVER, at + OPPONENT, at + FOUND);
+export const findMoves = (at: number): number => generate(at | MOVER, at | OPPONENT, at | FOUND);
 
 /** The same for the opponent, as if it were their turn. */
-export const findOpponentMoves = (at: number): number => generate(at + OPPONENT, at + MOVER, at + FOUND);
+export const findOpponentMoves = (at: number): number => generate(at | OPPONENT, at | MOVER, at | FOUND);

@@ -56,9 +56,9 @@ const SOLVER_REACH = 10;
 /** Each selective solve leaves a closer guess and better moves for the next. */
 const SELECTIVITIES = [8, 16, 24];
 const SELECTIVE_FROM = 16;
-/** Before a smaller solve that is sure to finish, one selective solve is enough. */
+/** Before a smaller solve that is sure to finish, one quick selective solve is enough. */
 const ALL_SELECTIVITIES_FROM = 22;
-const ONLY_SELECTIVITY = 16;
+const ONLY_SELECTIVITY = 12;
 /** A stage that starts with more of the budget spent than this would hardly ever finish its first move. */
 const LAST_START = 0.55;
 const SMALL_TABLE_BITS = 12;
@@ -79,7 +79,7 @@ function stagesOf(plan: Plan, empties: number): Stage[] {
 
 /** A table no larger than the search can fill is more often in the cache. */
 function tableBitsFor(plan: Plan, empties: number): number {
-  if (empties <= plan.solveFrom) return Math.max(SMALL_TABLE_BITS, empties - 5);
+  if (empties <= plan.solveFrom) return Math.max(SMALL_TABLE_BITS, empties - 3);
   return plan.work === undefined && plan.depth <= 6 ? SMALL_TABLE_BITS : Infinity;
 }
 

@@ -14,6 +14,8 @@ export function listMoves(at: number): void {
 
 export const moveAt = (at: number, index: number): Square => stack[at + MOVE_LIST + index] & 63;
 
+export const keyAt = (at: number, index: number): number => stack[at + MOVE_LIST + index] >> 6;
+
 export function setKey(at: number, index: number, key: number): void {
   stack[at + MOVE_LIST + index] = (key << 6) | moveAt(at, index);
 }

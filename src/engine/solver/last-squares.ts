@@ -4,6 +4,7 @@ import { NO_BOUND } from '../frame.ts';
 import { meter } from '../search/meter.ts';
 import { shelfFor } from './bare-boards.ts';
 import { solveTwo } from './last-two.ts';
+import { mayFlip } from './may-flip.ts';
 import { stabilityCut } from './stability-cut.ts';
 
 // The solver with three to five empty squares. Most of them are legal, so each is tried without finding the moves.
@@ -19,7 +20,7 @@ function trySquares(empties: number, threshold: number, squares: number): number
   for (let tries = 0; tries < empties; tries++) {
     const square = squares & 63;
     squares >>= 6;
-    if (placeInto(at, square, shelfFor(empties - 1))) {
+    if (mayFlip(at, square) && placeInto(at, square, shelfFor(empties - 1))) {
       const value =
         0 -
         (empties === 3

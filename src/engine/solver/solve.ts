@@ -6,8 +6,8 @@ import { advanceFeatures, passWithFeatures } from '../evaluation/features.ts';
 import { DISC, NO_BOUND } from '../frame.ts';
 import { endgameProbeDepth } from '../search/margins.ts';
 import { isInterrupted, meter } from '../search/meter.ts';
-import { NO_PRUNING, orderBySearch, predict, pruning } from '../search/midgame.ts';
-import { listMoves, moveAt, putFirst, setKey, takeBest } from '../search/move-list.ts';
+import { NO_PRUNING, predict, pruning } from '../search/midgame.ts';
+import { listMoves, putFirst, takeBest } from '../search/move-list.ts';
 import {
   bestMove,
   draftOf,
@@ -20,34 +20,9 @@ import {
   upperBound,
 } from '../search/transposition-table.ts';
 import { BARE_BELOW } from './bare-boards.ts';
+import { EVALUATE_FROM, orderMoves } from './move-order.ts';
 import { solveNearEnd } from './near-end.ts';
-import { keyByReplies } from './reply-order.ts';
 import { stabilityCut } from './stability-cut.ts';
-
-// Numbers of empty squares, each where a technique starts to pay for itself.
-/** From here up the frames carry features, for ordering and for pruning. */
-const EVALUATE_FROM = 12;
-const PROBE_CHILDREN_FROM = 11;
-
-const REPLY_COST = (7 * DISC) / 2;
-
-/** Looks for a move that the table already knows to clear the threshold. */
-function transpositionCut(at: number, count: number, threshold: number, selectivity: number): number {
-  for (let index = 0; index < count; index++) {
-    place(at, moveAt(at, index));
-    const entry = probe(at + FRAME, ENDGAME);
-    if (entry !== MISS && draftOf(entry) >= selectivity && -upperBound(entry) > threshold) return 0 - upperBound(entry);
-  }
-  return NO_BOUND;
-}
-
-function orderByReplies(at: number, first: number, count: number): void {
-  for (let index = first; index < count; index++) {
-    const square = moveAt(at, index);
-    place(at, square);
-    setKey(at, index, keyByReplies(at + FRAME, square));
-  }
-}
 
 function solveMoves(at: number, empties: number, threshold: number, selectivity: number, hinted: Square): number {
   const count = findMoves(at);
@@ -58,18 +33,14 @@ function solveMoves(at: number, empties: number, threshold: number, selectivity:
     return 0 - solve(at + FRAME, empties, 0 - threshold, selectivity);
   }
   listMoves(at);
-  if (empties >= PROBE_CHILDREN_FROM) {
-    const known = transpositionCut(at, count, threshold, selectivity);
-    if (known !== NO_BOUND) return known;
-  }
   const unordered = hinted === NO_MOVE ? 0 : 1;
   if (unordered) putFirst(at, hinted);
   let best = NO_BOUND;
   let square = NO_MOVE;
   for (let index = 0; index < count && best < threshold; index++) {
     if (index === unordered && index < count - 1) {
-      if (empties < EVALUATE_FROM) orderByReplies(at, index, count);
-      else orderBySearch(at, index, count, Math.max(0, ((empties - 13) / 3) | 0), threshold * DISC, REPLY_COST);
+      const known = orderMoves(at, index, count, empties, threshold, selectivity);
+      if (known !== NO_BOUND) return known;
     }
     square = index < unordered ? hinted : takeBest(at, index, count);
     place(at, square);

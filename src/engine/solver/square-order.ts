@@ -1,8 +1,7 @@
-import { lowestBit, pairCount } from '../../rules/bitboard.ts';
+import { bitCount, lowestBit, pairCount } from '../../rules/bitboard.ts';
 import { MOVER, OPPONENT, stack } from '../../rules/frames.ts';
 import { masksOf } from '../../rules/lines.ts';
-import { cornerBeside, neighboursOf, type Square } from '../../rules/square.ts';
-import { SQUARE_PROMISE } from '../search/history.ts';
+import { cornerBeside, isCorner, isEdge, neighboursOf, SQUARES, type Square } from '../../rules/square.ts';
 
 // With few squares left, looking at the replies costs more than it saves, and the empty squares alone set the order:
 // lone ones first, as the last move in a region is worth having. The same sets come up again and again, so their
@@ -11,11 +10,17 @@ import { SQUARE_PROMISE } from '../search/history.ts';
 /** The number of empty squares that are ordered this way. Later nodes keep the order. */
 export const FEW = 6;
 
-const ODD_QUADRANT_GAIN = 6;
-const EMPTY_NEIGHBOUR_COST = 8;
-const EMPTY_CORNER_COST = 8;
-/** The bits of a square that tell its quadrant. */
-const QUADRANT = 0b100100;
+const PROMISE = Int8Array.from(SQUARES, (square) => {
+  if (isCorner(square)) return 10;
+  if (!isEdge(square)) return 0;
+  return cornerBeside(square) === undefined ? 2 : 6;
+});
+const ODD_QUADRANT_GAIN = 3;
+const QUADRANT_SQUARE_COST = 4;
+const LONE_GAIN = 3;
+const EMPTY_NEIGHBOUR_COST = 2;
+const EMPTY_CORNER_COST = 6;
+const LEFT_QUADRANT = 0x0f0f0f0f;
 const [NEIGHBOURS_LOW, NEIGHBOURS_HIGH] = masksOf(neighboursOf);
 const [CORNER_LOW, CORNER_HIGH] = masksOf((square) =>
   neighboursOf(square).filter((other) => other === cornerBeside(square)),
@@ -38,12 +43,14 @@ function fill(entry: number): void {
   for (let bits = high; bits; bits &= bits - 1) items[count++] = 32 | lowestBit(bits);
   for (let index = 0; index < FEW; index++) {
     const square = items[index];
-    let isOdd = 0;
-    for (let other = 0; other < FEW; other++) isOdd ^= (((items[other] ^ square) & QUADRANT) - 1) >>> 31;
+    const inQuadrant = bitCount(entries[entry | (square >> 5)] & (LEFT_QUADRANT << (square & 4)));
+    const neighbours = pairCount(NEIGHBOURS_LOW[square] & low, NEIGHBOURS_HIGH[square] & high);
     const key =
-      SQUARE_PROMISE[square] +
-      ODD_QUADRANT_GAIN * isOdd -
-      EMPTY_NEIGHBOUR_COST * pairCount(NEIGHBOURS_LOW[square] & low, NEIGHBOURS_HIGH[square] & high) -
+      PROMISE[square] +
+      ODD_QUADRANT_GAIN * (inQuadrant & 1) -
+      QUADRANT_SQUARE_COST * inQuadrant +
+      (neighbours === 0 ? LONE_GAIN : 0) -
+      EMPTY_NEIGHBOUR_COST * neighbours -
       ((CORNER_LOW[square] & low) | (CORNER_HIGH[square] & high) ? EMPTY_CORNER_COST : 0);
     items[index] |= key << 6;
   }
