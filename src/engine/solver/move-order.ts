@@ -15,12 +15,12 @@ export const EVALUATE_FROM = 12;
 const PROBE_CHILDREN_FROM = 11;
 
 /** A move is a favourite if its key by replies is this close to the best. Larger subtrees repay a wider look. */
-const favouriteMargin = (empties: number): number => 6 * (empties - 8);
+const favouriteMargin = (empties: number): number => (empties - 7) * (empties - 7) + 3;
 /** Puts a favourite before every other move. */
 const FAVOURED = 1 << 16;
 /** What a point of a key is worth in DISC units, beside the patterns' estimate and beside a search's value. */
-const POINT_BY_ESTIMATE = 8;
-const POINT_BY_SEARCH = 6;
+const POINT_BY_ESTIMATE = 6;
+const POINT_BY_SEARCH = 4;
 /** A search for ordering does not tell moves apart that are this far below or above the threshold. */
 const HOPELESS = 6 * DISC;
 const SAFE = 12 * DISC;
