@@ -1,10 +1,11 @@
 import { positionKey, type Position, type Side } from '../rules/position.ts';
 import type { Square } from '../rules/square.ts';
-import { isFinished } from './outcome.ts';
+import type { TimeControl } from './clock.ts';
+import { isFinished, type Played } from './outcome.ts';
 import type { RecordFields } from './record-fields.ts';
 import type { Judgement } from './judgement.ts';
 import type { Level } from './level.ts';
-import { replay, type Line } from './line.ts';
+import { replay } from './line.ts';
 
 /** The side that the person plays, or `both` for two people on one device. */
 export type Seat = Side | 'both';
@@ -12,7 +13,7 @@ export type Seat = Side | 'both';
 export type Names = { readonly [Player in Side]?: string };
 export const LONGEST_NAME = 20;
 
-export interface Game extends Line {
+export interface Game extends Played {
   readonly id: string;
   /** Decides between Ben's equal moves. */
   readonly seed: number;
@@ -42,6 +43,9 @@ export interface Game extends Line {
   readonly practice: boolean;
   /** Set for a line played on after the game's first ending. It stays out of the record too. */
   readonly afterEnd?: true;
+  readonly timeControl?: TimeControl;
+  /** The milliseconds that each of `moves`, and then of `undone`, took. A dealt move took 0. */
+  readonly times?: readonly number[];
   readonly entry?: RecordFields;
 }
 

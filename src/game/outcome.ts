@@ -1,10 +1,23 @@
 import { discCounts, emptyCount, isOver, opposite, type Position, type Side } from '../rules/position.ts';
 import { endPosition, type Line } from './line.ts';
 
+export const FORFEITS = ['time', 'resignation'] as const;
+
+/** A loss before the board has decided the game. */
+export interface Forfeit {
+  readonly loser: Side;
+  readonly reason: (typeof FORFEITS)[number];
+}
+
+/** A line, and the forfeit that came after its last move, if one did. */
+export interface Played extends Line {
+  readonly forfeit?: Forfeit;
+}
+
 /** How a game ended. */
 export interface Outcome {
   /** The messages that tell of a result are given it, and can `select` on it. */
-  readonly reason: 'noMoves';
+  readonly reason: 'noMoves' | Forfeit['reason'];
   /** The count always bears out the winner, since a stored result holds nothing else. */
   readonly discs: Readonly<Record<Side, number>>;
   /** None in a draw. */
@@ -24,14 +37,17 @@ export const outcomeAt = (position: Position): Outcome | undefined =>
   isOver(position) ? decide('noMoves', discCounts(position)) : undefined;
 
 /** The one place that knows the ways in which a game can end. Undefined while it goes on. */
-export const outcome = (game: Line): Outcome | undefined => outcomeAt(endPosition(game));
+export function outcome(game: Played): Outcome | undefined {
+  if (!game.forfeit) return outcomeAt(endPosition(game));
+  return decide(game.forfeit.reason, { black: 64, white: 64, [game.forfeit.loser]: 0 });
+}
 
 /** A full board needs no replay, which keeps a list of thousands of games quick. */
-export const isFinished = (game: Line): boolean =>
+export const isFinished = (game: Played): boolean =>
   game.moves.length === emptyCount(game.start) || outcome(game) !== undefined;
 
 /** The final count, or the count so far. */
-export const gameScore = (game: Line): Outcome['discs'] => outcome(game)?.discs ?? discCounts(endPosition(game));
+export const gameScore = (game: Played): Outcome['discs'] => outcome(game)?.discs ?? discCounts(endPosition(game));
 
 /** By default, from the winner's side. */
 export const scoreFor = ({ discs, winner }: Omit<Outcome, 'reason'>, side = winner ?? 'black'): Score => ({

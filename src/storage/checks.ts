@@ -1,10 +1,12 @@
 // Nothing read from the database or from a backup is trusted until it has passed one of these checks.
 // A check only says yes or no. The row is then used as it was found, so the fields of a newer release stay in it.
 import * as v from 'valibot';
+import type { TimeControl } from '../game/clock.ts';
 import type { Game, KeptGame, Names } from '../game/game.ts';
 import { STRENGTH_STEP, type Contrast, type Judgement, type Option } from '../game/judgement.ts';
 import { LEVELS } from '../game/level.ts';
 import { endPosition } from '../game/line.ts';
+import { FORFEITS, type Forfeit } from '../game/outcome.ts';
 import { PACES } from '../game/pace.ts';
 import type { RecordFields } from '../game/record-fields.ts';
 import type { Drill, DrillTry } from '../learning/drills.ts';
@@ -57,6 +59,7 @@ const optionalTrue = v.optional(v.literal(true));
 const name = v.pipe(v.string(), v.minLength(1), v.maxLength(300));
 /** The range of a Date. */
 export const time = between(-8.64e15, 8.64e15);
+const duration = between(0, 8.64e15);
 const day = whole(-1e8, 1e8);
 const side = v.picklist(['black', 'white']);
 const seat = v.picklist([...side.options, 'both']);
@@ -109,6 +112,8 @@ const recordFields = object<RecordFields>({
   namedAt: v.optional(time),
 });
 
+const timeControl = object<TimeControl>({ baseMs: duration, incrementMs: duration });
+
 const GAME_FIELDS: Fields<Game> = {
   id: v.custom<string>((id) => typeof id === 'string' && v.is(name, gameIdOf(id))),
   seed: whole(0, 2 ** 32),
@@ -128,6 +133,9 @@ const GAME_FIELDS: Fields<Game> = {
   warnings: v.optional(v.array(object<{ move: string; found: Judgement }>({ move: name, found: judgement }))),
   practice: v.boolean(),
   afterEnd: optionalTrue,
+  timeControl: v.optional(timeControl),
+  times: v.optional(perMove(duration)),
+  forfeit: v.optional(object<Forfeit>({ loser: side, reason: v.picklist(FORFEITS) })),
   entry: v.optional(recordFields),
 };
 
