@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { canBeDealt, DEALT_MOVES } from '../../game/balanced-openings.ts';
+import { canBeDealt, DEALT_MOVES } from '../../game/dealt.ts';
 import { endPosition } from '../../game/line.ts';
 import { link } from '../../screen/actions.ts';
 import type { Presentation } from '../../screen/feature.ts';

@@ -1,5 +1,5 @@
 // What a review shows of the game's record: its comments and note, and the ways to keep, change and send it.
-import { canBeDealt, DEALT_MOVES } from '../../game/balanced-openings.ts';
+import { canBeDealt, DEALT_MOVES } from '../../game/dealt.ts';
 import type { Line } from '../../game/line.ts';
 import { makeRow } from '../../game/kept-record.ts';
 import { makeSideLines } from '../../game/move-tree.ts';

@@ -1,4 +1,3 @@
-import { balancedOpenings } from '../../../game/balanced-openings.ts';
 import { newGame, type Game, type GameSetup, type Names, type Strengths } from '../../../game/game.ts';
 import type { Level } from '../../../game/level.ts';
 import type { Result } from '../../../player/result.ts';
@@ -6,6 +5,7 @@ import { levelChoice, type Settings } from '../../../player/settings.ts';
 import { knownStrength, strengthHistory } from '../../../player/strength.ts';
 import { START } from '../../../rules/position.ts';
 import { pick } from '../../../rules/random.ts';
+import type { Square } from '../../../rules/square.ts';
 import type { PortsWith } from '../../../screen/mode.ts';
 import type { Entropy } from '../../../screen/ports.ts';
 
@@ -58,7 +58,7 @@ export class Dealer {
     const { entropy } = this.ports;
     const { start, practice } = last;
     const strengths = await this.strengthsAt(level, last);
-    const moves = varied ? pick(balancedOpenings(), Math.random) : [];
+    const moves = varied ? await this.pickOpening() : [];
     const player = seat !== 'either' ? seat : entropy.seed() % 2 ? 'white' : 'black';
     const names = Object.entries(typed).flatMap(([side, name]) => (name.trim() ? [[side, name.trim()]] : []));
     const named = player === 'both' && names.length > 0 && { names: Object.fromEntries(names) as Names };
@@ -71,6 +71,17 @@ export class Dealer {
       ...strengths,
       ...named,
     });
+  }
+
+  /** The list is large, and few players use it. If it cannot be fetched, the game begins as usual. */
+  private async pickOpening(): Promise<Square[]> {
+    try {
+      const { balancedOpenings } = await import('../../../game/balanced-openings.ts');
+      return pick(balancedOpenings(), Math.random);
+    } catch (cause) {
+      this.ports.page.recoverFiles(cause);
+      return [];
+    }
   }
 
   /** Ben's strength and the player's in a game that follows `last`. If the record cannot be read whole, they stay as they were. */
