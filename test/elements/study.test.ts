@@ -1,6 +1,6 @@
 import { expect, fixture, html } from '@open-wc/testing';
 import { emulateMedia, sendKeys, sendMouse } from '@web/test-runner-commands';
-import '../../src/features/review/graph.ts';
+import '../../src/study/board/graph.ts';
 import { LONGEST_TEXT } from '../../src/game/record.ts';
 import { DEFAULT_SETTINGS } from '../../src/player/settings.ts';
 import { START } from '../../src/rules/position.ts';

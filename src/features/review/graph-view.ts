@@ -1,7 +1,7 @@
 import { marginsOf, type JudgedMove } from '../../coach/summary.ts';
 import { isFinished } from '../../game/outcome.ts';
 import { discCounts, opposite } from '../../rules/position.ts';
-import type { GraphView } from './graph.ts';
+import type { GraphView } from '../../study/board/graph.ts';
 import { t } from '../../i18n/messages/review.ts';
 import type { ReviewFacts } from './mode.ts';
 import { namePlayer } from './words.ts';

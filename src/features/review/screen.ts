@@ -16,7 +16,7 @@ import { describeSent, playOn, stepActions } from '../../study/board/views.ts';
 import { gradeName } from '../../study/reviews/cost.ts';
 import { common, spoken } from '../../views/words.ts';
 import { presentGraph } from './graph-view.ts';
-import './graph.ts';
+import '../../study/board/graph.ts';
 import { t } from '../../i18n/messages/review.ts';
 import type { ReviewFacts, ReviewIntent } from './mode.ts';
 import { analyse, presentComment, presentSending, waysToKeep } from './record-views.ts';

@@ -8,8 +8,8 @@ import { PageScreen } from '../../../ui/page-screen.ts';
 import { smallBoard } from '../../../ui/small-board.ts';
 import { drawTile, tileStyles } from '../../../ui/tile.ts';
 import type { Action, Tone } from '../../../ui/views.ts';
-import '../graph.ts';
-import type { GraphView } from '../graph.ts';
+import '../../../study/board/graph.ts';
+import type { GraphView } from '../../../study/board/graph.ts';
 import { t } from '../../../i18n/messages/review-summary.ts';
 
 /** Its label says what happened, or for the takeaway what to do about it. */

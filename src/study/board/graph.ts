@@ -5,7 +5,7 @@ import { LocalizedElement } from '../../ui/localized.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import type { SeatView } from '../../ui/views.ts';
 import { t } from '../../i18n/messages/review.ts';
-import type { ReviewIntent } from './mode.ts';
+import type { StudyIntent } from './intents.ts';
 
 /** `active` is the player whose move is on show. */
 type Seat = Pick<SeatView, 'side' | 'name' | 'discs' | 'active'>;
@@ -121,7 +121,7 @@ export class ReversiGraph extends LocalizedElement {
     const { left, width } = plot.getBoundingClientRect();
     const last = this.view.margins.length - 1;
     const index = Math.max(0, Math.min(last, Math.round(((event.clientX - left) / width) * last)));
-    const intent: ReviewIntent = { type: 'show-move', index };
+    const intent: StudyIntent = { type: 'show-move', index };
     if (index !== this.view.caption?.cursor) emit(this, 'intent', intent);
   }
 
