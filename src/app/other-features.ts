@@ -4,6 +4,7 @@ import { routes as endgame } from '../features/endgame/routes.ts';
 import { routes as explorer } from '../features/explorer/routes.ts';
 import { routes as friend } from '../features/friend/routes.ts';
 import { routes as games } from '../features/games/routes.ts';
+import { routes as guess } from '../features/guess/routes.ts';
 import { routes as help } from '../features/help/routes.ts';
 import { routes as keep } from '../features/keep/routes.ts';
 import { routes as learn } from '../features/learn/routes.ts';
@@ -25,6 +26,7 @@ export const routes: Openers<Exclude<RouteName, 'play' | 'practice' | 'versus' |
   ...explorer,
   ...friend,
   ...games,
+  ...guess,
   ...help,
   ...keep,
   ...learn,

@@ -23,6 +23,7 @@ export const SCREENS = [
   'setup/f5',
   'review/f5d6c3d3c4',
   'retry/f5d6c3?moves=1.2',
+  'guess/f5d6c3d3c4?side=both',
   'drills',
   'counting/4-1',
   'finish',
