@@ -121,6 +121,7 @@ export class Player {
       pager,
       aside,
       ending,
+      firstLink,
       takeaway,
       moments = [],
       links = [],
@@ -135,7 +136,7 @@ export class Player {
       ...rows,
       ...moments,
       ...links,
-      ...[headerAction, takeaway, aside, ending?.step, message?.link].filter(Boolean),
+      ...[headerAction, firstLink, takeaway, aside, ending?.step, message?.link].filter(Boolean),
       ...(pager?.actions ?? []),
       ...(details?.groups.flatMap((group) => group.actions) ?? []),
     ];

@@ -138,7 +138,7 @@ test('a review leads there from its summary or after the move on show, and Back 
   assert.equal(app.screen.groups[1].heading, 'After move 5');
   await app.press('Both sides');
   assert.equal(askedNumber(app), 6);
-  assert.equal(app.screen.board.last, plain.squareOf("C6"));
+  assert.equal(app.screen.board.last, plain.squareOf('C6'));
   await app.move();
   await app.press('Summary');
   await app.press('Finish');

@@ -83,9 +83,9 @@ export class GuessMode extends Exercise<GuessFacts, GuessIntent, Stage> {
   private show(wanted: number | undefined): void {
     const { guesses, round } = this;
     const unmarked = guesses.findIndex(({ marking }) => !marking);
-    const at = unmarked >= 0 ? unmarked : wanted;
+    const at = unmarked >= 0 ? unmarked : guesses.length > 0 ? wanted : 0;
     if (at === undefined || at === round.questions.length) {
-      this.enter({ kind: guesses.length > 0 ? 'summary' : 'posed' });
+      this.enter({ kind: 'summary' });
       return this.remember(undefined);
     }
     this.at = at;

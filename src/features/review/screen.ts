@@ -15,6 +15,7 @@ import { studyScreen } from '../../study/board/study-screen.ts';
 import { describeSent, playOn, stepActions } from '../../study/board/views.ts';
 import { gradeName } from '../../study/reviews/cost.ts';
 import { common, spoken } from '../../views/words.ts';
+import { linkToGuess } from './guess-link.ts';
 import { presentGraph } from './graph-view.ts';
 import '../../study/board/graph.ts';
 import { t } from '../../i18n/messages/review.ts';
@@ -51,7 +52,7 @@ function detailsOf(facts: ReviewFacts, cursor: number, comment: CommentView, lea
     groups: [
       {
         heading: lead ? t('forecast', { isEnd, lead }) : t(isEnd ? 'fromHere' : 'thisMove'),
-        actions: [...ofMove, ...fromHere, ...commentActions(comment)],
+        actions: [...ofMove, ...fromHere, linkToGuess(game, cursor + 1), ...commentActions(comment)],
       },
       { heading: t('thisGame'), isFolded: true, actions: waysToKeep(facts, cursor) },
       presentSending(facts),

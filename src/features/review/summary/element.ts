@@ -26,6 +26,7 @@ export interface SummaryView {
   /** Who led and where it turned, or how far the review has got. */
   readonly story: string;
   readonly graph: GraphView;
+  readonly firstLink?: Action;
   readonly takeaway?: Moment;
   readonly moments: readonly Moment[];
   readonly accuracy?: { readonly figures: string; readonly aside?: string };
@@ -273,7 +274,7 @@ export class ReversiReviewSummary extends PageScreen {
         </div>
       </div>
       <div class="lessons">
-        ${takeaway && drawTakeaway(takeaway)}
+        ${this.view.firstLink && drawTile(this.view.firstLink, true)} ${takeaway && drawTakeaway(takeaway)}
         ${
           moments.length > 0
             ? html`<section>

@@ -15,6 +15,7 @@ import { findLostWin } from '../../../study/reviews/lost-wins.ts';
 import { common, mention, spoken } from '../../../views/words.ts';
 import { opponentName } from '../../../ui/names.ts';
 import { presentGraph } from '../graph-view.ts';
+import { linkToGuess } from '../guess-link.ts';
 import type { ReviewFacts } from '../mode.ts';
 import { analyse, recordLinks, recordRemark } from '../record-views.ts';
 import { tryAgain } from '../scenes.ts';
@@ -67,6 +68,7 @@ export function presentSummary(facts: ReviewFacts): Presentation {
   const down = troubleView(trouble);
   const opponent = own && !own.entry && own.player !== 'both' && t('against', { level: opponentName(own) });
   const status = down ? spoken(down.message) : sayStatus(facts);
+  const guess = linkToGuess(game, undefined, { icon: 'target' });
   const view: SummaryView = {
     result: describeResult(game),
     about: [tournamentScore(outcome(game)), openingName(game), opponent, game.date].filter(
@@ -76,7 +78,9 @@ export function presentSummary(facts: ReviewFacts): Presentation {
     graph: presentGraph(facts),
     ...(isWhole ? { ...presentMoments(facts), accuracy: presentAccuracy(facts) } : { moments: [] }),
     footnote: isWhole ? t('gradedFor', { strength: review.strength! }) : undefined,
-    links: [...finishLinks(facts), ...linksOf(facts), ...recordLinks(facts)],
+    // In other people's games it comes before the key moments, which give moves away.
+    firstLink: game.you ? undefined : guess,
+    links: [...finishLinks(facts), ...(game.you ? [guess] : []), ...linksOf(facts), ...recordLinks(facts)],
     remark: recordRemark(facts),
     actions: down?.offers.length
       ? down.offers
