@@ -18,7 +18,7 @@ import type { State } from './slots.ts';
 export type Change =
   | Play
   | { kind: 'start'; slot: GameSlot; game: Game; at: number }
-  | { kind: 'delete'; game: Game }
+  | { kind: 'delete'; games: readonly Game[] }
   | RecordChange
   | { kind: 'settings'; change: Partial<Settings>; at: number }
   | { kind: 'progress'; more: Partial<Progress> }
@@ -42,6 +42,16 @@ export function stateAfter(state: State, change: Change): State {
   return change.kind === 'progress' ? { ...state, progress: withProgress(state.progress, change.more) } : state;
 }
 
+async function deleteGames(draft: Draft, games: readonly Game[]): Promise<void> {
+  // Asked for together, since thousands of reads in turn take many seconds.
+  await Promise.all(games.filter(({ entry }) => !entry).map(({ id }) => draft.copiesOf(gameIdOf(id))));
+  for (const game of games) {
+    draft.add({ store: 'reviews', key: lineKey(game) });
+    if (game.entry) draft.setRecordRow(game.id, undefined);
+    else await draft.keepOnly(gameIdOf(game.id), (kept) => !contains(game, kept));
+  }
+}
+
 export async function applyChange(draft: Draft, change: Change): Promise<void> {
   switch (change.kind) {
     case 'play':
@@ -49,9 +59,7 @@ export async function applyChange(draft: Draft, change: Change): Promise<void> {
     case 'start':
       return putOnBoard(draft, change.slot, change.game, change.at);
     case 'delete':
-      draft.add({ store: 'reviews', key: lineKey(change.game) });
-      if (change.game.entry) return draft.setRecordRow(change.game.id, undefined);
-      return draft.keepOnly(gameIdOf(change.game.id), (game) => !contains(change.game, game));
+      return deleteGames(draft, change.games);
     case 'record':
       return applyRecordChange(draft, change);
     case 'weigh': {

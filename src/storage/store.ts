@@ -102,9 +102,9 @@ export class Store {
     void this.sync.change({ kind: 'review', row });
   }
 
-  /** Resolves to whether the game is gone from the database. */
-  deleteGame(game: KeptGame): Promise<boolean> {
-    const change: Change = { kind: 'delete', game };
+  /** Resolves to whether the games are gone from the database. It is all or none. */
+  deleteGames(games: readonly KeptGame[]): Promise<boolean> {
+    const change: Change = { kind: 'delete', games };
     return this.sync.delete(
       async (transaction) => {
         const draft = await Draft.open(transaction, EMPTY_STATE);

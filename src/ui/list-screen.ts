@@ -34,6 +34,8 @@ export interface Row<Intent extends AnyIntent = AnyIntent> {
   readonly intent?: Intent;
   readonly picksFile?: boolean;
   readonly done?: boolean;
+  /** Makes the row a checkbox. */
+  readonly isChecked?: boolean;
   /** Icon buttons beside the row. */
   readonly extras?: readonly Action<Intent>[];
 }
@@ -122,6 +124,7 @@ export class ReversiList extends PageScreen {
       done &&
       html`<span class=${stop ? 'stop finished' : 'done'} role="img" aria-label=${t('done')}>${icon('check')}</span>`;
     const content = html`${stop && (tick || html`<span class="stop ${stop.isSkipped ? 'skipped' : ''}" .style=${`--share: ${100 * stop.share}%`}>${stop.number}</span>`)}
+      ${row.isChecked === undefined ? nothing : html`<span class="box">${icon('check')}</span>`}
       ${picture ?? (name && icon(name))}
       <span class="words"
         ><span><b>${label}</b> ${row.aside && html`<small class="aside">${row.aside}</small>`}</span>
@@ -132,7 +135,7 @@ export class ReversiList extends PageScreen {
     const onClick = picksFile ? this.pickFile : intent && sends(intent);
     const notePlace = { handleEvent: (): void => void scrolled.set(location.hash, scrollY), capture: true };
     return html`<li @click=${notePlace}>
-      ${onClick ? html`<button class="row ${stop?.isNext ? 'next' : ''}" @click=${onClick}>${content}</button>` : html`<div class="row">${content}</div>`}
+      ${onClick ? html`<button class="row ${stop?.isNext ? 'next' : ''}" role=${row.isChecked === undefined ? nothing : 'checkbox'} aria-checked=${row.isChecked ?? nothing} @click=${onClick}>${content}</button>` : html`<div class="row">${content}</div>`}
       <span class="extras">${extras.map((extra) => actionButton(extra, 'round', this.press))}</span>
     </li>`;
   }
@@ -165,7 +168,7 @@ export class ReversiList extends PageScreen {
       ${progress && html`<p><b>${progress.label}</b>${drawBar(progress.share)}</p>`} ${pager && this.drawPager(pager)}
       ${groups.map((group) => this.drawGroup(group))} ${pager && this.drawPager(pager)}
       ${links && html`<div class="links">${links.map((action) => actionButton(action))}</div>`}
-      ${actions && html`<div class="foot buttons">${actions.map((action) => actionButton(action))}</div>`}
+      ${actions && html`<div class="foot buttons">${actions.map((action) => actionButton(action, 'button', this.press))}</div>`}
       <input type="file" hidden @change=${this.onFile} />`;
   }
 }

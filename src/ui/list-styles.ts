@@ -48,6 +48,25 @@ export const listStyles = css`
     display: flex;
     color: var(--accent);
   }
+  .box {
+    display: flex;
+    padding: 1px;
+    border: 2px solid var(--muted);
+    border-radius: 7px;
+  }
+  .box .icon {
+    width: 18px;
+    height: 18px;
+    stroke-width: 3;
+  }
+  [aria-checked='false'] .box .icon {
+    visibility: hidden;
+  }
+  [aria-checked='true'] .box {
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--on-accent);
+  }
   .status {
     padding: 10px 12px;
     border-color: var(--accent);

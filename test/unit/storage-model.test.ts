@@ -153,7 +153,7 @@ async function runSequence(seed, seen) {
     },
     async delete({ device, tab, store }) {
       const game = pick((await store.games(0, 99)).rows, random);
-      if (!game || !(await store.deleteGame(game))) return;
+      if (!game || !(await store.deleteGames([game]))) return;
       seen.deletions++;
       device.giveUp(tab, lineOf(reachOf(game)));
       assert.ok(!(await store.games(0, 99)).rows.map(lineOf).includes(lineOf(game)), 'a deleted game is still there');

@@ -79,7 +79,7 @@ test('a result outlives its deleted game, a restore and another ending', async (
   await tab.store.saveGame('game', at(60));
   const results = tab.disk.rows('results');
   await tab.store.startGame('game', at(0, { id: 'next' }));
-  assert.ok(await tab.store.deleteGame(tab.disk.rows('games')[0]));
+  assert.ok(await tab.store.deleteGames([tab.disk.rows('games')[0]]));
   assert.equal((await tab.restore(file)).restored.game, 'over');
   assert.equal(tab.store.state.game.afterEnd, true);
   await finishOtherwise(tab);
@@ -139,7 +139,7 @@ test('with storage full, each game is listed once, and deleting frees room', asy
   await tab.store.startGame('game', at(0, { id: 'unsaved' }));
   const { rows } = await tab.store.games();
   assert.deepEqual(rows.map(({ id }) => id).sort(), ['g0', 'g1', 'g2', 'g3']);
-  assert.equal(await tab.store.deleteGame(rows.find(({ id }) => id === 'g1')), true);
+  assert.equal(await tab.store.deleteGames([rows.find(({ id }) => id === 'g1')]), true);
   assert.equal(tab.disk.stores.games.has('g1'), false);
 });
 
@@ -147,7 +147,7 @@ test('a deletion or a reset that fails says so, and does not happen later', asyn
   const tab = await device(at(60));
   tab.refuses = BROKEN;
   assert.deepEqual(
-    [await tab.store.deleteGame(tab.disk.rows('games')[0]), await tab.store.resetRecord()],
+    [await tab.store.deleteGames([tab.disk.rows('games')[0]]), await tab.store.resetRecord()],
     [false, false],
   );
   tab.refuses = WORKING;

@@ -14,10 +14,12 @@ import type { Found } from '../../storage/state-sync.ts';
 import { checked, type RowList } from '../../storage/store.ts';
 import { isNarrowed, type Filter } from './filter.ts';
 import { inListOrder } from './order.ts';
+import { Selection } from './selection.ts';
 
 export type GamesIntent =
   | PageIntent
-  | { type: 'delete' | 'continue'; game: KeptGame }
+  | { type: 'delete' | 'continue' | 'toggle'; game: KeptGame }
+  | { type: 'start-selecting' | 'stop-selecting' | 'select-all' | 'select-none' | 'delete-selected' }
   | { type: 'filter'; change: Partial<Filter> }
   | { type: 'export'; format: FileFormat };
 
@@ -36,8 +38,11 @@ export interface GamesFacts {
   readonly hasPractice: boolean;
   /** The player's, by the id of each game that has been reviewed. */
   readonly accuracies: ReadonlyMap<string, number>;
+  /** The ids of the selected games, while the player is selecting. */
+  readonly selected?: ReadonlySet<string>;
+  readonly isDeleting: boolean;
   /** The outcome of the latest deletion or export. */
-  readonly wasDeleted?: boolean;
+  readonly deletion?: { readonly count: number; readonly isDone: boolean };
   readonly exported?: { readonly outcome: SaveOutcome; readonly name: string };
 }
 
@@ -53,9 +58,11 @@ export class GamesMode extends Mode<GamesFacts, GamesIntent, 'store' | 'timer'> 
   private found?: Found<{ readonly rows: readonly unknown[] }>;
   private isStale = true;
   private isExporting = false;
+  private isDeleting = false;
+  private selection?: Selection;
   private listed: readonly unknown[] = [];
   private readonly accuracies = new Map<string, number>();
-  private news: Pick<GamesFacts, 'wasDeleted' | 'exported'> = {};
+  private news: Pick<GamesFacts, 'deletion' | 'exported'> = {};
 
   constructor(
     ports: PortsWith<'store' | 'timer'>,
@@ -67,9 +74,10 @@ export class GamesMode extends Mode<GamesFacts, GamesIntent, 'store' | 'timer'> 
   }
 
   facts(): GamesFacts {
-    const { loaded, filter, accuracies, isExporting, news } = this;
+    const { loaded, filter, accuracies, isExporting, isDeleting, selection, news } = this;
     const { practice } = this.ports.store.state;
-    return { loaded, filter, accuracies, isExporting, hasPractice: !!practice && isUnderWay(practice), ...news };
+    const hasPractice = !!practice && isUnderWay(practice);
+    return { loaded, filter, accuracies, isExporting, isDeleting, hasPractice, selected: selection?.ids, ...news };
   }
 
   override refresh(): void {
@@ -88,6 +96,7 @@ export class GamesMode extends Mode<GamesFacts, GamesIntent, 'store' | 'timer'> 
     this.listed = isNarrowed(this.filter)
       ? await inSlices(this.parts.findGames(rows, this.filter), timer, signal)
       : rows;
+    this.selection?.limitTo(this.listed);
     this.turnTo(this.page);
   }
 
@@ -110,8 +119,36 @@ export class GamesMode extends Mode<GamesFacts, GamesIntent, 'store' | 'timer'> 
         void store.startGame(intent.game.practice ? 'practice' : 'game', intent.game);
         return page.go(makeHref(intent.game.practice ? 'practice' : 'play'));
       case 'delete':
-        void store.deleteGame(intent.game).then((wasDeleted) => this.tell({ wasDeleted }));
+        return void this.delete([intent.game]);
+      case 'start-selecting':
+      case 'select-none':
+        this.selection = new Selection();
+        return;
+      case 'stop-selecting':
+        this.selection = undefined;
+        return;
+      case 'toggle':
+        return this.selection?.toggle(intent.game.id);
+      case 'select-all':
+        return this.selection?.addAll(this.listed);
+      case 'delete-selected':
+        return void this.deleteSelected();
     }
+  }
+
+  private async delete(games: readonly KeptGame[]): Promise<void> {
+    const isDone = await this.ports.store.deleteGames(games);
+    this.isDeleting = false;
+    if (isDone) this.selection = undefined;
+    this.tell({ deletion: { count: games.length, isDone } });
+  }
+
+  /** It goes on if the screen is left. */
+  private async deleteSelected(): Promise<void> {
+    if (this.isDeleting || !this.selection) return;
+    this.isDeleting = true;
+    const steps = this.selection.readableAmong(this.listed);
+    await this.delete(await inSlices(steps, this.ports.timer, new AbortController().signal));
   }
 
   private tell(news: GamesMode['news']): void {
