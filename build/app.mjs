@@ -81,6 +81,7 @@ export async function buildApp(folder, { isDevelopment }) {
     modules: [...page.modules, ...worker.modules],
     data: [weights, book],
     people,
+    tournaments: page.needs('assets/tournaments.json').slice(0, 1),
     /** The files that a player of this language needs for the first move. */
     firstMove: (tag) => ['index.html', preloader.file, sheet.file, ...pageFiles, ...languageFiles(tag), worker.file],
   };

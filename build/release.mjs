@@ -10,6 +10,7 @@ import { writeNotices } from './notices.mjs';
 const FIRST_MOVE_BUDGET = 150_000;
 const DATA_BUDGET = 450_000;
 const PEOPLE_BUDGET = 100_000;
+const TOURNAMENTS_BUDGET = 150_000;
 
 const row = (name, size) => `${(size / 1000).toFixed(1).padStart(7)} kB  ${name}`;
 const sizes = {};
@@ -72,5 +73,6 @@ export async function buildRelease(log) {
   checkBudget('for the first move', largest, FIRST_MOVE_BUDGET, log);
   checkBudget('weights and book', app.data, DATA_BUDGET, log);
   checkBudget('model of people', [app.people], PEOPLE_BUDGET, log);
+  checkBudget('counts of tournament games', app.tournaments, TOURNAMENTS_BUDGET, log);
   log(row('precached in all, before compression', precached));
 }

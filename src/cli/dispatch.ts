@@ -8,6 +8,7 @@ import { gtp } from './commands/gtp.ts';
 import { matchMe } from './commands/match-me.ts';
 import { match } from './commands/match.ts';
 import { openings } from './commands/openings.ts';
+import { peopleCount } from './commands/people-count.ts';
 import { peopleProfile } from './commands/people-profile.ts';
 import { peopleTest } from './commands/people-test.ts';
 import { peopleTrain } from './commands/people-train.ts';
@@ -36,7 +37,7 @@ const program = new Command('reversi')
 const FOR_PLAY = [serve, gtp, match, matchMe, solve, replay, review, predict, perft, bench];
 const FOR_PUZZLES = [puzzlesList, puzzlesMine, puzzlesAdd, puzzlesRate, simulate];
 const FOR_DATA = [train, tempo, calibrate, openings, book, bookGrow, chances, swapTest];
-const FOR_PEOPLE = [peopleTrain, peopleTest, peopleProfile];
+const FOR_PEOPLE = [peopleTrain, peopleTest, peopleProfile, peopleCount];
 for (const command of [...FOR_PLAY, ...FOR_PUZZLES, ...FOR_DATA, ...FOR_PEOPLE])
   program.addCommand(command.copyInheritedSettings(program));
 

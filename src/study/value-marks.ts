@@ -3,8 +3,10 @@ import type { Report } from '../worker/protocol.ts';
 import { t } from '../i18n/messages/values.ts';
 
 /** Halves round away from zero, so that a value reads the same from both sides. */
+export const roundScore = (score: number): number => Math.sign(score) * Math.round(Math.abs(score));
+
 export function signed(score: number): string {
-  const size = Math.round(Math.abs(score));
+  const size = Math.abs(roundScore(score));
   return t(size === 0 ? 'zero' : score > 0 ? 'plus' : 'minus', { size });
 }
 

@@ -4,6 +4,7 @@ import { routes as others } from '../../src/app/other-features.ts';
 import { routes as importing } from '../../src/features/import/routes.ts';
 import { loadCoach } from '../../src/features/play/advice/load-coach.ts';
 import { routes as play } from '../../src/features/play/routes.ts';
+import { loadTournaments } from '../../src/study/tournaments.ts';
 import { spoken } from '../../src/views/words.ts';
 import { EngineSearcher, FakeAddress, FakeTimer, settle } from './fakes.ts';
 import { MemoryDisk, WORKING } from './memory-database.ts';
@@ -39,7 +40,11 @@ export class Player {
 
   /** Starts the app afresh on the same disk, as a reload does. */
   async open(hash = '#/', memo) {
-    await Promise.all([loadCoach(), import('../../src/app/menu/facts.ts')]);
+    await Promise.all([
+      loadCoach(),
+      import('../../src/app/menu/facts.ts'),
+      loadTournaments({ recoverFiles: assert.fail }),
+    ]);
     this.root = Object.assign(new EventTarget(), { closeSheets() {} });
     this.controller = new Controller(this.root, {
       database: { tellOthers() {}, run: (_, work) => this.disk.run(work, (...request) => this.refuses(...request)) },

@@ -134,13 +134,11 @@ test('a link with 3,000 side lines opens, and one past the limit is refused', as
   assert.deepEqual([app.address.hash, app.root.view.notice], ['#/', 'long-link']);
 });
 
-test('a review gives the tournament score, and where the game left the book', async () => {
+test('a review gives the tournament score', async () => {
   const app = await new Player().open(`#/review/${WIPE_OUT}`);
   assert.ok(app.screen.about.includes('Tournament score 64–0'));
   await app.go(`#/review/${WHOLE_GAME}`);
   assert.ok(!app.screen.about.join().includes('Tournament'));
-  await app.press(/^(Black|White) left the opening book at move \d+, with /);
-  assert.ok(WHOLE_GAME.startsWith(/^#\/openings\/(\w+)$/.exec(app.address.hash)[1]));
 });
 
 test('four turns or two mirrorings bring the board back, and together they give all eight views', () => {

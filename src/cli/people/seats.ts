@@ -5,7 +5,7 @@ import { opposite, positionKey, START, type Side } from '../../rules/position.ts
 import type { Square } from '../../rules/square.ts';
 import { readGames } from '../input.ts';
 import { mean } from '../statistics.ts';
-import { fitRatings } from './ratings.ts';
+import { fitRatings, type Meeting } from './ratings.ts';
 
 /** One person's side of one game. */
 export interface Seat {
@@ -23,14 +23,18 @@ export interface Seat {
 /** WTHOR writes a program as "Name (author)", cut off at 19 letters, and an unknown player as "???". */
 const isPerson = (name = ''): boolean => /^[^(?]+$/.test(name);
 
-export function findSeats(games: readonly GameRecord[]): Seat[] {
-  const meetings = games.flatMap((game) => {
+/** The finished, dated games between two named people. */
+export const findMeetings = (games: readonly GameRecord[]): (Meeting & Pick<Seat, 'moves'>)[] =>
+  games.flatMap((game) => {
     const { black, white, date = '', moves, start } = game;
     const year = Number(/\d{4}/.exec(date)?.[0]);
     const ended = outcome(game);
     if (!ended || !year || !isPerson(black) || !isPerson(white) || positionKey(start) !== positionKey(START)) return [];
     return [{ black: black!, white: white!, year, moves, margin: marginFor(ended, 'black') }];
   });
+
+export function findSeats(games: readonly GameRecord[]): Seat[] {
+  const meetings = findMeetings(games);
   const ratingOf = fitRatings(meetings);
   const counts = new Map<string, number[]>();
   const seats = meetings.flatMap(({ moves, year, margin, ...players }) =>

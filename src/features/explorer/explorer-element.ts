@@ -11,10 +11,12 @@ import { baseStyles, buttonStyles } from '../../ui/styles.ts';
 import type { Action, BoardView } from '../../ui/views.ts';
 import type { ExplorerIntent } from './explorer-mode.ts';
 import { explorerStyles } from './explorer-styles.ts';
+import { drawGames, gamesStyles, type GamesView } from './games-bar.ts';
 import { t } from '../../i18n/messages/explorer.ts';
 
 export interface MoveRow {
   readonly square: string;
+  readonly games?: GamesView;
   readonly name: string;
   readonly isNamed: boolean;
   readonly tally?: string;
@@ -34,20 +36,31 @@ export interface ExplorerView {
   readonly offers: readonly Action[];
   readonly notes: readonly string[];
   readonly rows: readonly MoveRow[];
+  /** Where the rows' games come from, if any has some. */
+  readonly credit?: string;
   /** The rows are about to get their values, and a new order. */
   readonly isWaiting: boolean;
   readonly actions: readonly Action[];
   readonly question?: { readonly heading: string; readonly text: string; readonly actions: readonly Action[] };
 }
 
-const drawRow = ({ square, name, isNamed, tally, value, intent }: MoveRow): TemplateResult =>
+const drawRow = ({ square, games, name, isNamed, tally, value, intent }: MoveRow): TemplateResult =>
   html`<li>
     <button @click=${sends(intent)}>
       <b class="square">${square}</b>
-      <span class="words"><span class=${isNamed ? 'named' : ''}>${name}</span> <small>${tally}</small></span>
+      <span class="words">
+        ${games && drawGames(games)} <span class=${isNamed ? 'name named' : 'name'}>${name}</span>
+        <small>${tally}</small>
+      </span>
       <b class="value">${value}</b>
     </button>
   </li>`;
+
+/** Each row says as much to a screen reader. */
+const drawHeadings = (): TemplateResult =>
+  html`<p class="headings" aria-hidden="true">
+    <span>${t('column.games')}</span> <span>${t('column.results')}</span> <span>${t('column.value')}</span>
+  </p>`;
 
 /** A position's name, its board, and the list of its moves. */
 @customElement('reversi-explorer')
@@ -57,7 +70,7 @@ export class ReversiExplorer extends LocalizedElement {
   @query('.list') private list!: HTMLElement;
   private wasInList = false;
 
-  static override styles = [baseStyles, buttonStyles, boardScreenStyles, explorerStyles];
+  static override styles = [baseStyles, buttonStyles, boardScreenStyles, explorerStyles, gamesStyles];
 
   protected override willUpdate(): void {
     this.wasInList = this.hasUpdated && this.list.matches(':focus-within');
@@ -75,6 +88,7 @@ export class ReversiExplorer extends LocalizedElement {
   protected override render(): TemplateResult {
     const { heading, moves, lastMoves, turn, find, board, problem, offers, notes, rows, isWaiting, actions, question } =
       this.view;
+    const { credit } = this.view;
     return html`<slot name="header"></slot>
       <div class="top">
         <div>
@@ -87,10 +101,11 @@ export class ReversiExplorer extends LocalizedElement {
       <div class="list">
         ${problem && html`<p class="problem">${problem} ${offers.map((offer) => actionButton(offer))}</p>`}
         ${notes.length > 0 ? html`<p class="note">${notes.map((note) => html`<span>${note}</span> `)}</p>` : nothing}
+        ${credit && drawHeadings()}
         <ul class=${isWaiting ? 'waiting' : ''} aria-label=${t('moves')} ?hidden=${rows.length === 0}>
           ${rows.map(drawRow)}
         </ul>
-        ${lastMoves && html`<p class="note">${moves}</p>`}
+        ${lastMoves && html`<p class="note">${moves}</p>`} ${credit && html`<p class="note credit">${credit}</p>`}
       </div>
       ${drawActionRow(actions)}
       <reversi-sheet

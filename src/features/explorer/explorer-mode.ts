@@ -1,9 +1,11 @@
 import { endPosition, type Line } from '../../game/line.ts';
+import type { MoveCount, TournamentCounts } from '../../game/tournament-counts.ts';
 import { isLegal, isOver, positionKey } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
 import { feedbackOn } from '../../views/feedback.ts';
 import { Mode, unlessAborted, type PortsWith, type RetryIntent, type Trouble } from '../../screen/mode.ts';
 import { makeHref } from '../../screen/routes.ts';
+import { loadTournaments } from '../../study/tournaments.ts';
 import type { Report } from '../../worker/protocol.ts';
 import type { History } from './history.ts';
 import { readHistory } from './read-history.ts';
@@ -19,6 +21,9 @@ export interface ExplorerFacts {
   /** Missing until the engine has answered. */
   readonly report?: Report;
   readonly history?: History;
+  readonly tournaments?: TournamentCounts;
+  /** What tournament players played from here. */
+  readonly played: readonly MoveCount[];
   /** The last tap, if it was no move. */
   readonly refused?: Square;
   readonly activity?: Activity;
@@ -33,6 +38,7 @@ export class ExplorerMode extends Mode<ExplorerFacts, ExplorerIntent, Needs> {
   /** Apart from the mode's task, which every move replaces. */
   private readonly reading = new AbortController();
   private history?: History;
+  private tournaments?: TournamentCounts;
   private refused?: Square;
   private activity?: Activity;
 
@@ -44,12 +50,19 @@ export class ExplorerMode extends Mode<ExplorerFacts, ExplorerIntent, Needs> {
   }
 
   facts(): ExplorerFacts {
-    const { line, history, refused, activity, trouble } = this;
-    return { line, report: this.reports.get(positionKey(endPosition(line))), history, refused, activity, trouble };
+    const { line, history, tournaments, refused, activity, trouble } = this;
+    const position = endPosition(line);
+    const report = this.reports.get(positionKey(position));
+    const played = tournaments?.movesFrom(position) ?? [];
+    return { line, report, history, tournaments, played, refused, activity, trouble };
   }
 
   override start(): void {
     this.study();
+    void loadTournaments(this.ports.page).then((tournaments) => {
+      this.tournaments = tournaments;
+      this.ports.page.render();
+    });
     void readHistory(this.ports, this.reading.signal).then((history) => {
       this.history = history;
       if (history) this.ports.page.render();

@@ -1,24 +1,23 @@
 import { html } from 'lit';
 import { endPosition, type Line } from '../../game/line.ts';
-import { openingAt } from '../../game/openings.ts';
 import { plain } from '../../i18n/phrase.ts';
 import { sentences } from '../../i18n/sentences.ts';
-import { emptyCount, isOver, legalMoves, play, START, type Position } from '../../rules/position.ts';
+import { emptyCount, isOver, START } from '../../rules/position.ts';
 import { squareName } from '../../rules/square.ts';
 import { link, type ScreenAction } from '../../screen/actions.ts';
 import { presentBoard, troubleView, whyIllegal } from '../../views/board-views.ts';
 import type { Presentation } from '../../screen/feature.ts';
 import { openingName } from '../../views/openings/names.ts';
 import { makeHref } from '../../screen/routes.ts';
-import { signed, valueMarks } from '../../study/value-marks.ts';
+import { valueMarks } from '../../study/value-marks.ts';
 import { common, spoken } from '../../views/words.ts';
 import './explorer-element.ts';
-import type { ExplorerView, MoveRow } from './explorer-element.ts';
+import type { ExplorerView } from './explorer-element.ts';
 import type { Activity, ExplorerFacts, ExplorerIntent } from './explorer-mode.ts';
+import { presentRows } from './explorer-rows.ts';
 import type { Tallies } from './history.ts';
 import { t } from '../../i18n/messages/explorer.ts';
-import { openingsAhead } from './signposts.ts';
-import { describeMoves, nameOfOpening, shortTally } from './words.ts';
+import { describeMoves } from './words.ts';
 
 const SIDES = ['black', 'white'] as const;
 /** By the number of moves made. The names begin with the second. */
@@ -32,30 +31,6 @@ function lastMovesOf({ start, moves }: Line): string | undefined {
   const from = moves.length - MOVES_IN_A_LINE + 1;
   const last = { start: endPosition({ start, moves: moves.slice(0, from) }), moves: moves.slice(from) };
   return t('lastMoves', { moves: describeMoves(last) });
-}
-
-function describeUnnamed(position: Position, report: ExplorerFacts['report'], isBest: boolean): string {
-  const ahead = openingsAhead(position);
-  if (ahead.length > 0) return t('towards', { name: nameOfOpening(ahead[0]), more: ahead.length - 1 });
-  if (!report) return '';
-  return report.isBook ? t(isBest ? 'mainLine' : 'sideLine') : t(isBest ? 'bestMove' : 'otherMove');
-}
-
-/** Every legal move, best first once the engine has answered. */
-function rowsOf({ report, history }: ExplorerFacts, position: Position): MoveRow[] {
-  const moves = report?.moves ?? legalMoves(position).map((square) => ({ square, score: undefined }));
-  return moves.map(({ square, score }) => {
-    const next = play(position, square);
-    const opening = openingAt(next);
-    return {
-      square: squareName(square),
-      name: opening ? nameOfOpening(opening) : describeUnnamed(next, report, score === moves[0].score),
-      isNamed: opening !== undefined,
-      tally: shortTally(history?.at(next)),
-      value: score === undefined ? undefined : signed(score),
-      intent: { type: 'move', square },
-    };
-  });
 }
 
 const resultsOf = (tallies: Tallies | undefined): string[] =>
@@ -72,6 +47,8 @@ const sideChoices = (activity: Activity, argument: Line): ScreenAction[] =>
 
 export function presentExplorer(facts: ExplorerFacts): Presentation & ExplorerView {
   const { line, report, history, refused, activity } = facts;
+  const source = facts.tournaments?.source;
+  const hasGames = source !== undefined && facts.played.length > 0;
   const position = endPosition(line);
   const hasEnded = isOver(position);
   const hasMoves = line.moves.length > 0;
@@ -80,7 +57,11 @@ export function presentExplorer(facts: ExplorerFacts): Presentation & ExplorerVi
   const problem = down?.message ?? (refused === undefined ? undefined : whyIllegal(position, refused));
   const heading = openingName(line) ?? t(BEFORE_NAMES[emptyCount(START) - emptyCount(position)] ?? 'unnamed');
   const turn = hasEnded ? t('over') : common('toMove', { side: position.turn });
-  const notes = [...(isOutside && !hasEnded ? [t('outside')] : []), ...resultsOf(history?.at(position))];
+  const notes = [
+    ...(isOutside && !hasEnded ? [t('outside')] : []),
+    ...(source && !hasGames && !hasEnded ? [t('unknown', { fewest: source.fewest })] : []),
+    ...resultsOf(history?.at(position)),
+  ];
   const ask = (activity: Activity): ExplorerIntent => ({ type: 'ask-side', activity });
   const view: ExplorerView = {
     heading,
@@ -95,7 +76,10 @@ export function presentExplorer(facts: ExplorerFacts): Presentation & ExplorerVi
     }),
     problem: problem && spoken(problem),
     notes,
-    rows: rowsOf(facts, position),
+    rows: presentRows(facts, position),
+    credit: hasGames
+      ? t('credit', { games: source.games, first: String(source.firstYear), last: String(source.lastYear) })
+      : undefined,
     isWaiting: !report && !down && !hasEnded,
     offers: down?.offers ?? [],
     actions: [

@@ -3,6 +3,7 @@ import { css } from 'lit';
 /** Laid over the styles of a board screen. The list scrolls in what is left over, so the board never moves. */
 export const explorerStyles = css`
   :host {
+    --row-end: 0px;
     grid-template:
       'header' auto
       'top' auto
@@ -50,6 +51,23 @@ export const explorerStyles = css`
   .list > ul + p {
     margin-top: 8px;
   }
+  .list > .headings {
+    display: flex;
+    gap: 8px;
+    margin: 0 calc(10px + var(--row-end)) 3px 10px;
+    color: var(--muted);
+    font-size: 0.75em;
+  }
+  .headings :first-child {
+    flex: 1;
+  }
+  .headings :last-child {
+    min-width: 2.5em;
+    text-align: right;
+  }
+  .credit {
+    font-size: 0.75em;
+  }
   .list > .note > span {
     display: block;
   }
@@ -72,16 +90,19 @@ export const explorerStyles = css`
       opacity: 0;
     }
   }
+  li {
+    display: flex;
+  }
   li + li {
     border-top: 1px solid var(--line);
   }
   li button {
     display: flex;
     align-items: center;
-    gap: 10px;
+    gap: 8px;
     width: 100%;
     min-height: 44px;
-    padding: 4px 12px;
+    padding: 4px 10px;
     border-radius: 16px;
     text-align: left;
     outline-offset: -3px;
@@ -96,11 +117,15 @@ export const explorerStyles = css`
   .words {
     display: flex;
     flex: 1;
+    min-width: 0;
     flex-wrap: wrap;
     align-items: baseline;
     justify-content: space-between;
     column-gap: 8px;
     overflow-wrap: anywhere;
+  }
+  .games + .name {
+    font-size: 0.875em;
   }
   .named {
     font-weight: 600;

@@ -5,6 +5,7 @@ import { findErrors } from '../../coach/summary.ts';
 import type { Line } from '../../game/line.ts';
 import { linesOf, buildTree, withComment } from '../../game/move-tree.ts';
 import { placeKey, type MoveTree } from '../../game/record.ts';
+import type { TournamentCounts } from '../../game/tournament-counts.ts';
 import { isLegal } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
 import { PlayOut } from '../../study/explanations/play-out.ts';
@@ -19,6 +20,7 @@ import { findEarlierHabits } from '../../study/reviews/recent.ts';
 import { makeHref } from '../../screen/routes.ts';
 import type { StudyIntent } from '../../study/board/intents.ts';
 import { sendGame, type Sent } from '../../study/board/send.ts';
+import { loadTournaments } from '../../study/tournaments.ts';
 import { SearchError } from '../../worker/protocol.ts';
 
 /** Which move is on the board: the game's, the better one, or one that the player tries or is about to. */
@@ -60,6 +62,7 @@ export interface ReviewFacts {
   readonly finishedSteps: readonly string[];
   /** In each of the player's games just before this one. */
   readonly earlierHabits: readonly (readonly Habit[])[];
+  readonly tournaments?: TournamentCounts;
   readonly line?: PlayOut;
   readonly sent?: Sent;
   readonly trouble?: Trouble;
@@ -76,6 +79,7 @@ export class ReviewMode extends Mode<ReviewFacts, ReviewIntent, 'store' | 'sync'
   private line?: PlayOut;
   private sent?: Sent;
   private earlierHabits: Habit[][] = [];
+  private tournaments?: TournamentCounts;
   private cursor?: number;
   /** The address has asked for the line, which has to wait for its move to be judged. */
   private isLineDue: boolean;
@@ -141,11 +145,16 @@ export class ReviewMode extends Mode<ReviewFacts, ReviewIntent, 'store' | 'sync'
       ...{ cursor, tab, trial, explanation, line },
       finishedSteps: this.ports.store.state.progress.lessons,
       earlierHabits: this.earlierHabits,
+      tournaments: this.tournaments,
     };
   }
 
   override start(): void {
     this.run((signal) => this.judgeAll(signal));
+    void loadTournaments(this.ports.page).then((tournaments) => {
+      this.tournaments = tournaments;
+      this.ports.page.render();
+    });
   }
 
   override refresh(): void {

@@ -12,7 +12,7 @@ import { openingName } from '../../../views/openings/names.ts';
 import { makeHref } from '../../../screen/routes.ts';
 import { tournamentScore } from '../../../study/board/views.ts';
 import { findLostWin } from '../../../study/reviews/lost-wins.ts';
-import { common, mention, spoken } from '../../../views/words.ts';
+import { common, spoken } from '../../../views/words.ts';
 import { opponentName } from '../../../ui/names.ts';
 import { presentGraph } from '../graph-view.ts';
 import { linkToGuess } from '../guess-link.ts';
@@ -22,20 +22,10 @@ import { tryAgain } from '../scenes.ts';
 import { describeResult, namePlayer } from '../words.ts';
 import './element.ts';
 import type { SummaryView } from './element.ts';
+import { knownPlayLinks } from './known-play.ts';
 import { linkToMove, presentMoments } from './moments.ts';
 import { sayStory } from './story.ts';
 import { t } from '../../../i18n/messages/review-summary.ts';
-
-/** To where the game left the book. */
-function linksOf({ game, review: { known, isWhole } }: ReviewFacts): ScreenAction[] {
-  const left = known.find(
-    ({ finding }, index) => finding.isBook && known[index + 1] && !known[index + 1].finding.isBook,
-  );
-  if (!left || !isWhole || game.given) return [];
-  const inBook = makeHref('openings', { argument: { start: game.start, moves: game.moves.slice(0, left.index) } });
-  const leaving = { ...namePlayer(game, left.side), number: left.index + 1, square: mention(left.turn.square) };
-  return [link(t('leftBook', leaving), inBook, { icon: 'book' })];
-}
 
 function finishLinks({ review }: ReviewFacts): ScreenAction[] {
   const lostWin = findLostWin(review);
@@ -80,7 +70,7 @@ export function presentSummary(facts: ReviewFacts): Presentation {
     footnote: isWhole ? t('gradedFor', { strength: review.strength! }) : undefined,
     // In other people's games it comes before the key moments, which give moves away.
     firstLink: game.you ? undefined : guess,
-    links: [...finishLinks(facts), ...(game.you ? [guess] : []), ...linksOf(facts), ...recordLinks(facts)],
+    links: [...finishLinks(facts), ...(game.you ? [guess] : []), ...knownPlayLinks(facts), ...recordLinks(facts)],
     remark: recordRemark(facts),
     actions: down?.offers.length
       ? down.offers
