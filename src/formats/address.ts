@@ -3,6 +3,7 @@ import { parseSquare } from '../rules/square.ts';
 import { parseBoardString } from './board-string.ts';
 import type { Cursor } from './cursor.ts';
 import { readLinkCode } from './link.ts';
+import { parsePlayTags } from './play-details.ts';
 import type { Entry, Part, Start } from './record.ts';
 import { Transcriber } from './transcriber.ts';
 
@@ -36,7 +37,9 @@ export function takeOwnLink(cursor: Cursor): Entry | undefined {
     game.annotator.branch({ parent: 0, from: 0 });
     for (const name of sideLine.match(/..?/g) ?? []) game.write(parseSquare(name) ?? name);
   }
-  return game.entry({ black, white, date, given: parseInt(given ?? '') || 0 });
+  const [lost, by, clock, spent] = ['lost', 'by', 'clock', 'spent'].map((name) => valueIn(link[2] ?? '', name));
+  const play = parsePlayTags({ lost, by, clock, spent });
+  return game.entry({ black, white, date, given: parseInt(given ?? '') || 0, ...play });
 }
 
 /** Hamlite's `forgat` lists discs that the players forgot to flip, so its moves are another game under the rules. */

@@ -1,4 +1,5 @@
 import { withoutBlanks } from '../game/kept-record.ts';
+import { fitPlay } from '../game/play-details.ts';
 import type { GameRecord } from '../game/record.ts';
 import { isLegal, play, settle, type Position } from '../rules/position.ts';
 import type { Square } from '../rules/square.ts';
@@ -34,6 +35,7 @@ export function draftToRecord(draft: GameDraft): GameRecord {
     start,
     moves,
     ...withoutBlanks({ black, white, date, note, given: Math.min(given, moves.length) || undefined }),
+    ...withoutBlanks(fitPlay(draft, { start, moves })),
     ...(annotations && attach(start, realign(annotations, draft.moves))),
   };
 }

@@ -1,11 +1,13 @@
+import type { TimeControl } from '../game/clock.ts';
 import { replay } from '../game/line.ts';
-import { marginFor, outcome } from '../game/outcome.ts';
+import { marginFor, outcome, type Forfeit } from '../game/outcome.ts';
 import type { GameRecord } from '../game/record.ts';
 import { opposite, type Position, type Side } from '../rules/position.ts';
 import { squareName } from '../rules/square.ts';
 import { makeBoardString, parseBoardString } from './board-string.ts';
 import { dottedDate } from './dates.ts';
 import { isKnown, tidyName } from './names.ts';
+import { makeDuration, makeSeconds, parseDuration, toTimeControl } from './play-details.ts';
 import type { Problem } from './record.ts';
 import { sizeProblem } from './sgf.ts';
 
@@ -32,10 +34,31 @@ export function lostInGgf({ comments = {}, sideLines = [], note, given }: GameRe
   return (['comments', 'variations', 'note', 'given'] as const).filter((part) => held[part]);
 }
 
-/** Black's margin, or a question mark for a game that is not over. */
+const FORFEIT_MARKS = { resignation: ':r', time: ':t' } as const;
+
+/** Black's margin, or a question mark for a game that is not over. GGF gives a forfeit the greatest margin and a mark. */
 function resultText(record: GameRecord): string {
   const ended = outcome(record);
-  return ended ? `${ended.winner === 'white' ? '' : '+'}${marginFor(ended, 'black')}.000` : '?';
+  const mark = record.forfeit ? FORFEIT_MARKS[record.forfeit.reason] : '';
+  return ended ? `${ended.winner === 'white' ? '' : '+'}${marginFor(ended, 'black')}.000${mark}` : '?';
+}
+
+/** Reads an `RE` tag such as `-64.00:r`, or SGF's `W+Resign`. */
+export function readForfeit(result: string): Forfeit | undefined {
+  const [, margin, colour, mark] = /^(?:([+-]?[\d.]+):|([bw])\+)(r|t|resign|time)$/i.exec(result) ?? [];
+  const lead = colour ? (/b/i.test(colour) ? 1 : -1) : Number(margin);
+  if (!lead) return undefined;
+  return { loser: lead > 0 ? 'white' : 'black', reason: /^t/i.test(mark) ? 'time' : 'resignation' };
+}
+
+/** The initial time, the increment, and no extension. */
+const clockText = ({ baseMs, incrementMs }: TimeControl): string =>
+  [baseMs, incrementMs, 0].map((ms) => makeDuration(ms).replace(/^0:/, '')).join('/');
+
+/** Reads a `TI` tag. A clock that counts moves, as `15:00,20`, is not one of ours. */
+export function readGgfClock(value: string): TimeControl | undefined {
+  const [base, increment] = value.split('/');
+  return toTimeControl(parseDuration(base), parseDuration(increment || '0'));
 }
 
 /** NBoard refuses a tag that it does not know, and a file of games in which one has no `RE`. */
@@ -47,16 +70,18 @@ export function makeGgf(record: GameRecord): string {
     CO: date === dotted ? '' : SPELLED_DATE + date,
     PB: black,
     PW: white,
+    TI: record.timeControl && clockText(record.timeControl),
     RE: resultText(record),
   }).map(([tag, text]) => (text ? `${tag}[${text}]` : ''));
   const board = makeBoardString(record.start)
     .replaceAll('X', '*')
     .replace(/\S{8}(?! )/g, '$& ');
   let due = record.start.turn;
-  const moves = replay(record).map(({ side, square }) => {
+  const moves = replay(record).map(({ side, square }, index) => {
     const pass = side === due ? '' : `${MOVE_TAGS[due]}[PA]`;
     due = opposite(side);
-    return `${pass}${MOVE_TAGS[side]}[${squareName(square)}]`;
+    const time = record.times ? `//${makeSeconds(record.times[index])}` : '';
+    return `${pass}${MOVE_TAGS[side]}[${squareName(square)}${time}]`;
   });
   return `(;GM[Othello]PC[Reversi]${details.join('')}TY[8]BO[8 ${board}]${moves.join('')};)`;
 }

@@ -1,5 +1,6 @@
 // A JSON object with `moves`: a site's, or the one that `makeJson` writes.
 import { gameScore } from '../game/outcome.ts';
+import type { PlayDetails } from '../game/play-details.ts';
 import { placeKey, type GameRecord, type Heading } from '../game/record.ts';
 import { START } from '../rules/position.ts';
 import { makeBoardString, parseBoardString } from './board-string.ts';
@@ -8,6 +9,7 @@ import { joinNotes, refusal } from './heading.ts';
 import { asFields, asText } from './json-values.ts';
 import { fieldNamed, type Field } from './labels.ts';
 import { occasionNote, tidyName } from './names.ts';
+import { isDuration, toForfeit, toTimeControl } from './play-details.ts';
 import { MAX_WRITTEN_MOVES, PASS, writtenName, type Entry, type Problem, type WrittenMove } from './record.ts';
 import { sizeProblem } from './sgf.ts';
 import { parseWord } from './text/words.ts';
@@ -21,9 +23,23 @@ const MAX_KEY_LENGTH = 256;
 
 /** Holds the whole record. `discs` is for other programs, and is not read. */
 export function makeJson(record: GameRecord): string {
-  const { black, white, date, note, given, start, moves, sideLines = [], comments = {} } = record;
+  const {
+    black,
+    white,
+    date,
+    note,
+    given,
+    start,
+    moves,
+    sideLines = [],
+    comments = {},
+    forfeit,
+    timeControl,
+    times,
+  } = record;
   const lines = { start: makeBoardString(start), moves: placeKey(moves), sideLines: sideLines.map(placeKey) };
-  return JSON.stringify({ black, white, date, note, given, ...lines, comments, discs: gameScore(record) });
+  const play = { forfeit, timeControl, times };
+  return JSON.stringify({ black, white, date, note, given, ...play, ...lines, comments, discs: gameScore(record) });
 }
 
 /** Move numbers and dashes are left out. */
@@ -67,6 +83,17 @@ function playerOf(game: Fields, side: 'black' | 'white'): string | undefined {
   return [...valuesOf(game, side), ...valuesOf(asFields(players), side), listed].map(nameOf).find(Boolean);
 }
 
+/** A site's `times` could be in any unit, so these are only read from what `makeJson` wrote. */
+function playOf({ forfeit, timeControl, times }: Fields): PlayDetails {
+  const { loser, reason } = asFields(forfeit);
+  const { baseMs, incrementMs } = asFields(timeControl);
+  return {
+    forfeit: toForfeit(loser, reason),
+    timeControl: toTimeControl(baseMs, incrementMs),
+    times: Array.isArray(times) && times.every(isDuration) ? times : undefined,
+  };
+}
+
 function headingOf(game: Fields): Heading {
   const [date] = valuesOf(game, 'date').filter((value) => typeof value === 'number' || asText(value));
   // Beside `sideLines` the date is the player's own spelling.
@@ -78,6 +105,7 @@ function headingOf(game: Fields): Heading {
     date: day,
     note: joinNotes([occasionNote({ Event: asText(game.event) ?? asText(game.tournament) }), noteOf(game)]),
     given: Number.isInteger(game.given) ? Math.max(0, game.given as number) : 0,
+    ...('sideLines' in game && playOf(game)),
   };
 }
 

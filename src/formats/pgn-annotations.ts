@@ -4,7 +4,8 @@ import { peekComment } from './comments.ts';
 import type { Cursor } from './cursor.ts';
 import { tidyText } from './names.ts';
 import { NOTE_COMMAND, ORDER_COMMAND, unescapePgn } from './pgn-text.ts';
-import { PASS, type Step } from './record.ts';
+import { parseDuration } from './play-details.ts';
+import { PASS, type Step, type Timed } from './record.ts';
 
 const COMMENT_END = /\}|[\r\n](?=\[(?:Event|Black|White) ")|$/g;
 const NEXT_GAME = /[\r\n]\[\w{1,32} "/y;
@@ -24,10 +25,22 @@ const MAX_BACKTRACK = 8192;
 /** Twice what a game's moves allow. */
 const MAX_DEPTH = 128;
 
+const TIME_COMMAND = /\[%(emt|clk) ([\d:.]{1,16})\] ?/g;
+
+function findTimes(text: string): Timed | undefined {
+  const stated = new Map(Array.from(text.matchAll(TIME_COMMAND), ([, name, time]) => [name, parseDuration(time)]));
+  if (stated.size === 0) return undefined;
+  return {
+    spent: stated.get('emt'),
+    left: stated.get('clk'),
+    rest: unescapePgn(text.replace(TIME_COMMAND, '').trim()),
+  };
+}
+
 function commentStep(written: string): Step {
   const text = tidyText(written);
   if (text.startsWith(ORDER_COMMAND)) return { kind: 'order', text };
-  if (!text.startsWith(NOTE_COMMAND)) return { kind: 'comment', text: unescapePgn(text) };
+  if (!text.startsWith(NOTE_COMMAND)) return { kind: 'comment', text: unescapePgn(text), timed: findTimes(text) };
   return { kind: 'note', text: unescapePgn(text.slice(NOTE_COMMAND.length).trim()) };
 }
 

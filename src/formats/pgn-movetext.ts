@@ -5,6 +5,7 @@ import { opposite } from '../rules/position.ts';
 import type { Square } from '../rules/square.ts';
 import { nest, type Branch } from './written-lines.ts';
 import { escapeComment, NOTE_COMMAND, ORDER_COMMAND } from './pgn-text.ts';
+import { makeDuration } from './play-details.ts';
 
 const LINE_LENGTH = 79;
 const PASS = '--';
@@ -44,6 +45,7 @@ class Movetext {
       due = opposite(side);
       if (index < from) continue;
       this.move(placeKey([square]), ply - 1);
+      if (rank === 0) this.time(index);
       if (index >= first) this.comment(moves.slice(0, index + 1), rank > 0);
       this.variations(
         children.filter((child) => forkOf(child) === index),
@@ -54,6 +56,13 @@ class Movetext {
     if (moves.length > 0 || children.length === 0) return;
     this.move(PASS, 0);
     this.variations(children, 0, rank);
+  }
+
+  private time(index: number): void {
+    const ms = this.record.times?.[index];
+    if (ms === undefined) return;
+    this.words.push(`{[%emt ${makeDuration(ms)}]}`);
+    this.needsNumber = true;
   }
 
   private move(name: string, ply: number): void {

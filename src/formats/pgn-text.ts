@@ -10,7 +10,8 @@ export const XOT_MOVES = 8;
 
 const REFERENCE = /&#(\d{1,5});/g;
 /** Also what a reader would trim or take for a tag, a command or an escaped line, and what a file cannot hold. */
-const UNSAFE_IN_COMMENT = /[{}]|&(?=#\d)|^\s|\s$|(?<=^|\n)(?:%|\[(?=%note|%order|\w+ ?"))|(?![\n\t])[\p{Cc}\p{Cs}]/gu;
+const UNSAFE_IN_COMMENT =
+  /[{}]|&(?=#\d)|\[(?=%emt|%clk)|^\s|\s$|(?<=^|\n)(?:%|\[(?=%note|%order|\w+ ?"))|(?![\n\t])[\p{Cc}\p{Cs}]/gu;
 /** Edax takes a brace for a comment even in a tag, and any quote for the value's end. */
 const UNSAFE_IN_TAG = /\{|&(?=#\d)|(?<=".*)\]|\p{Cs}/gu;
 

@@ -6,12 +6,21 @@ import { dottedDate } from './dates.ts';
 import { tidyName } from './names.ts';
 import { makeMovetext } from './pgn-movetext.ts';
 import { escapeTagValue, XOT_MOVES } from './pgn-text.ts';
+import { makeTimeControl } from './play-details.ts';
+
+const TERMINATIONS = { time: 'time forfeit', resignation: 'resignation' } as const;
+
+/** Black's figure comes first. A forfeit has no count, so it is a point to none. */
+function resultText(record: GameRecord): string {
+  if (record.forfeit) return record.forfeit.loser === 'white' ? '1-0' : '0-1';
+  const discs = outcome(record)?.discs;
+  return discs ? `${discs.black}-${discs.white}` : '*';
+}
 
 /** Holds the whole record, so that reading it gives the same one. */
 export function makePgn(record: GameRecord): string {
-  const { start, given } = record;
-  const discs = outcome(record)?.discs;
-  const result = discs ? `${discs.black}-${discs.white}` : '*';
+  const { start, given, forfeit, timeControl } = record;
+  const result = resultText(record);
   const [black, white, date] = [record.black, record.white, record.date].map((text = '') => tidyName(text));
   const dotted = dottedDate(date);
   const tags = Object.entries({
@@ -20,6 +29,8 @@ export function makePgn(record: GameRecord): string {
     Black: escapeTagValue(black) || '?',
     White: escapeTagValue(white) || '?',
     Result: result,
+    Termination: forfeit && TERMINATIONS[forfeit.reason],
+    TimeControl: timeControl && makeTimeControl(timeControl),
     DateText: escapeTagValue(date) === dotted ? '' : escapeTagValue(date),
     Variant: given === XOT_MOVES ? 'xot' : '',
     Dealt: given === XOT_MOVES ? 0 : given,

@@ -3,7 +3,9 @@ import { parseBoardString } from './board-string.ts';
 import type { Cursor } from './cursor.ts';
 import { isKnown, isStandardGame, occasionNote, tidyName, tidyText } from './names.ts';
 import { takePgnMoves } from './pgn-moves.ts';
+import { readPgnForfeit, takeMoveTimes } from './pgn-play.ts';
 import { unescapePgn, XOT_MOVES } from './pgn-text.ts';
+import { parseTimeControl } from './play-details.ts';
 import type { Begun, Details, Part, Problem, Step } from './record.ts';
 import { sizeProblem } from './sgf.ts';
 
@@ -67,12 +69,13 @@ function headingOf(tags: readonly Tag[]): Begun {
       if (!position) problem ??= { kind: 'damaged-board' };
     }
   }
-  const [Event, Site, Round, Annotator] = ['event', 'site', 'round', 'annotator'].map((wanted) =>
-    tags.find(({ name }) => name === wanted)?.value.trim(),
-  );
+  const stated = (wanted: string): string | undefined => tags.find(({ name }) => name === wanted)?.value.trim();
+  const [Event, Site, Round, Annotator] = ['event', 'site', 'round', 'annotator'].map(stated);
+  const forfeit = readPgnForfeit(stated('result'), stated('termination'));
+  const timeControl = parseTimeControl(stated('timecontrol'));
   // Without an event, the site is only the program that wrote the file.
   const note = occasionNote({ Event, Site: Event && isKnown(Event) ? Site : '', Round, Annotator });
-  return { position, problem, details: { ...details, note } };
+  return { position, problem, details: { ...details, note, forfeit, timeControl } };
 }
 
 /** Takes a game's tags, and the moves below them as far as they are PGN. */
@@ -93,5 +96,13 @@ export function* takePgnGame(cursor: Cursor, original: string): Generator<undefi
   if (tags.length === 0) return undefined;
   const heading = headingOf(tags);
   const { moves = [], lastNumber, problem } = yield* takePgnMoves(cursor, original);
-  return { kind: 'begun', ...heading, moves: [...comments, ...moves], lastNumber, problem: heading.problem ?? problem };
+  const { steps, times } = takeMoveTimes(moves, heading.details?.timeControl, heading.position);
+  return {
+    kind: 'begun',
+    position: heading.position,
+    details: { ...heading.details, times },
+    moves: [...comments, ...steps],
+    lastNumber,
+    problem: heading.problem ?? problem,
+  };
 }

@@ -15,13 +15,21 @@ export const MISSING = '?';
 /** Twice any game, so that only junk is cut. */
 export const MAX_WRITTEN_MOVES = 128;
 
+/** The times in a PGN comment, in milliseconds, and the rest of its text. */
+export interface Timed {
+  readonly spent?: number;
+  readonly left?: number;
+  readonly rest: string;
+}
+
 /** A move, or what PGN has between moves. Dashes may be a pass or only a separator, so they are not checked. */
 export type Step =
   | WrittenMove
   | { readonly kind: 'open' }
   | { readonly kind: 'close' }
   | { readonly kind: 'dashes' }
-  | { readonly kind: 'comment' | 'mark' | 'note' | 'order'; readonly text: string };
+  | { readonly kind: 'comment'; readonly text: string; readonly timed?: Timed }
+  | { readonly kind: 'mark' | 'note' | 'order'; readonly text: string };
 
 /** The main line or a variation as it is written, legal or not. It is plain data. */
 export interface WrittenLine {

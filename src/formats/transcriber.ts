@@ -1,4 +1,5 @@
 import { withoutBlanks } from '../game/kept-record.ts';
+import { fitPlay } from '../game/play-details.ts';
 import { LONGEST_TEXT, type Heading } from '../game/record.ts';
 import { MOST_SIDE_LINES } from '../game/variations.ts';
 import type { Position, Side } from '../rules/position.ts';
@@ -67,11 +68,15 @@ export class Transcriber extends Recorder {
     if ([details.note ?? '', ...Object.values(tree?.comments ?? {})].some(({ length }) => length > LONGEST_TEXT)) {
       return refusal(LONG_TEXT, heading);
     }
-    if (!problem) return { record: { start, moves, ...details, ...tree } };
+    if (!problem) {
+      return { record: { start, moves, ...details, ...withoutBlanks(fitPlay(heading, { start, moves })), ...tree } };
+    }
+    const { forfeit, timeControl, times } = heading;
+    const play = withoutBlanks({ forfeit, timeControl, times });
     const lack = problem.kind === 'no-turn' && { lacksTurn: true };
     return {
       problem,
-      draft: { start, moves: written, doubts: [], ...details, ...lack, ...(annotations && { annotations }) },
+      draft: { start, moves: written, doubts: [], ...details, ...play, ...lack, ...(annotations && { annotations }) },
     };
   }
 }

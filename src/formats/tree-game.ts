@@ -1,13 +1,16 @@
 // Reads SGF and GGF as one format, since files mix their tags.
+import type { TimeControl } from '../game/clock.ts';
+import type { Forfeit } from '../game/outcome.ts';
 import { cellsOf, makePosition, START, type Cell, type Side } from '../rules/position.ts';
 import { Annotator, type Fork } from './annotator.ts';
 import type { Cursor } from './cursor.ts';
 import { readTimestamp } from './dates.ts';
 import { walkTree, type Property, type TreeMark } from './game-tree.ts';
-import { readGgfBoard, SPELLED_DATE, typeProblem, unescapeGgf } from './ggf.ts';
+import { readForfeit, readGgfBoard, readGgfClock, SPELLED_DATE, typeProblem, unescapeGgf } from './ggf.ts';
 import { refusal } from './heading.ts';
 import { isKnown, occasionNote, tidyText } from './names.ts';
-import { PASS, type Entry, type Problem } from './record.ts';
+import { parseDuration } from './play-details.ts';
+import { MAX_WRITTEN_MOVES, PASS, type Entry, type Problem } from './record.ts';
 import { Transcriber } from './transcriber.ts';
 import { gameProblem, parsePoint, parsePoints, sizeProblem } from './sgf.ts';
 
@@ -45,6 +48,10 @@ class TreeGame {
   private isGgf = false;
   private readonly details = new Map<string, string>();
   private readonly occasion: Record<string, string> = {};
+  private forfeit?: Forfeit;
+  private timeControl?: TimeControl;
+  /** Of the main line's placements. GGF leaves out a time of 0. */
+  private readonly times: (number | undefined)[] = [];
   /** These explain every other problem, so they come first. */
   private otherGame?: Problem;
   private otherRules?: Problem;
@@ -67,6 +74,8 @@ class TreeGame {
       this.details.set(DETAILS[name], isKnown(value) ? value : '');
     else if (name === 'GN' || name === 'EV' || name === 'RO' || name === 'AN') this.occasion[OCCASION[name]] = value;
     else if (name === 'PL') this.statedTurn = /^[wo2]/i.test(value) ? 'white' : 'black';
+    else if (name === 'RE') this.forfeit = readForfeit(value);
+    else if (name === 'TI') this.timeControl = readGgfClock(value);
     else if (name === 'GM') this.otherGame ??= gameProblem(value);
     else if (name === 'SZ') this.otherRules ??= sizeProblem(value);
     else if (name === 'TY') this.otherRules ??= typeProblem(value);
@@ -77,7 +86,9 @@ class TreeGame {
     const problem = this.otherGame ?? this.otherRules ?? (isWhole ? this.badSetup : { kind: 'truncated' });
     this.details.set('date', this.spelledDate ?? readTimestamp(this.details.get('date') ?? ''));
     const details = [...this.details].map(([key, text]) => [key, this.isGgf ? unescapeGgf(text) : text] as const);
-    const heading = { ...Object.fromEntries(details), note: occasionNote(this.occasion) };
+    const { forfeit, timeControl } = this;
+    const times = this.times.some((ms) => ms !== undefined) ? this.times.map((ms) => ms ?? 0) : undefined;
+    const heading = { ...Object.fromEntries(details), note: occasionNote(this.occasion), forfeit, timeControl, times };
     return problem ? refusal(problem, heading) : this.started(START.turn).entry(heading);
   }
 
@@ -119,8 +130,11 @@ class TreeGame {
     // In a side line, only a pass can show that one side moves twice.
     if (side === this.lastSide && this.annotator.isInVariation) transcriber.write(PASS);
     this.lastSide = side;
-    const point = value.split('/')[0].replace(/\s/g, '');
-    transcriber.write(WRITTEN_PASS.test(point) ? PASS : (parsePoint(point) ?? point), side);
+    const [point, , time] = value.replace(/\s/g, '').split('/');
+    const move = WRITTEN_PASS.test(point) ? PASS : (parsePoint(point) ?? point);
+    transcriber.write(move, side);
+    if (move !== PASS && !this.annotator.isInVariation && this.times.length < MAX_WRITTEN_MOVES)
+      this.times.push(parseDuration(time));
   }
 
   /** Discs are set on top of the standard start, so a handicap need name only its corners. */

@@ -46,8 +46,8 @@ export function outcome(game: Played): Outcome | undefined {
 export const isFinished = (game: Played): boolean =>
   game.moves.length === emptyCount(game.start) || outcome(game) !== undefined;
 
-/** The final count, or the count so far. */
-export const gameScore = (game: Played): Outcome['discs'] => outcome(game)?.discs ?? discCounts(endPosition(game));
+/** The discs on the board, however the game ended and whether or not it has. */
+export const gameScore = (game: Line): Outcome['discs'] => discCounts(endPosition(game));
 
 /** By default, from the winner's side. */
 export const scoreFor = ({ discs, winner }: Omit<Outcome, 'reason'>, side = winner ?? 'black'): Score => ({

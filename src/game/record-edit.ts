@@ -1,5 +1,6 @@
 import { withoutBlanks, type KeptRecord } from './kept-record.ts';
 import { buildTree, linesWithout, placesOf } from './move-tree.ts';
+import { fitPlay } from './play-details.ts';
 import { joinText, PARAGRAPH_BREAK, SEPARATORS, splitText, TEXT_FIELDS, unionOf } from './record-parts.ts';
 import { placeKey, type Comments, type MoveTree } from './record.ts';
 
@@ -50,9 +51,11 @@ export function applyEdit(stored: KeptRecord, before: KeptRecord, after: KeptRec
   ]);
   // The moves of a game by link are its play, which no edit touches.
   const tree = stored.kind === 'link' ? stored : editTree(stored, before, after);
+  const play = { forfeit: changed('forfeit'), timeControl: changed('timeControl'), times: changed('times') };
   return withoutBlanks({
     ...stored,
     ...tree,
+    ...fitPlay(play, tree),
     ...Object.fromEntries(texts),
     you: changed('you'),
     given: Math.min(changed('given') ?? 0, tree.moves.length) || undefined,

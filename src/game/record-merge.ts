@@ -3,6 +3,7 @@ import { longDigestOf } from './digest.ts';
 import { dateKey, idForRecord, SHARED_ANALYSIS_ID, withoutBlanks, type KeptRecord } from './kept-record.ts';
 import { mergeLinkPlay } from './link-game.ts';
 import { buildTree, linesOf, linesWithout, placesOf } from './move-tree.ts';
+import { fitPlay, type PlayDetails } from './play-details.ts';
 import { joinText, PARAGRAPH_BREAK, partKey, SEPARATORS, splitText, unionOf } from './record-parts.ts';
 import { LONGEST_TEXT, placeKey, type Comments, type Heading, type MoveTree } from './record.ts';
 import { MOST_SIDE_LINES } from './variations.ts';
@@ -87,6 +88,18 @@ function mergeChoice<Field extends 'you' | 'given'>(pair: Pair, field: Field): K
   return standing.sort((a, b) => b.record.edited - a.record.edited)[0]?.record[field];
 }
 
+/** Each copy fills the other's gaps. Where they differ, the choice is the same on every device. */
+function mergeDetails(pair: Pair, line: MoveTree): PlayDetails {
+  const [first, second] = pair
+    .map(({ record }) => fitPlay(record, line))
+    .sort((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1));
+  return { ...first, ...withoutBlanks(second) };
+}
+
+/** The same moves can be two games, which ended in different ways. */
+export const forfeitsAgree = ({ forfeit: a }: PlayDetails, { forfeit: b }: PlayDetails): boolean =>
+  !a || !b || (a.loser === b.loser && a.reason === b.reason);
+
 function covers(whole: MoveTree, part: MoveTree): boolean {
   const places = placesOf(whole);
   return linesOf(part).every((line) => places.has(placeKey(line)));
@@ -94,6 +107,7 @@ function covers(whole: MoveTree, part: MoveTree): boolean {
 
 function areRelated(known: KeptRecord, arriving: KeptRecord): boolean {
   if (known.kind !== arriving.kind || positionKey(known.start) !== positionKey(arriving.start)) return false;
+  if (!forfeitsAgree(known, arriving)) return false;
   return !known.id.startsWith(SHARED_ANALYSIS_ID) || covers(known, arriving) || covers(arriving, known);
 }
 
@@ -124,6 +138,7 @@ export function mergeRecords(known: KeptRecord, arriving: KeptRecord): KeptRecor
     analysed: Math.max(known.analysed ?? 0, arriving.analysed ?? 0) || undefined,
     replaced: unionOf(known.replaced, arriving.replaced),
     ...play,
+    ...(known.kind === 'imported' && mergeDetails(pair, { start: known.start, moves: play.moves })),
   });
   const isInDispute = (side: 'black' | 'white'): boolean =>
     merged[side] !== known[side] && merged[side] !== arriving[side];

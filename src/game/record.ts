@@ -1,5 +1,6 @@
 import { squareName, type Square } from '../rules/square.ts';
 import type { Line } from './line.ts';
+import type { PlayDetails } from './play-details.ts';
 
 /** In UTF-16 units, for a note and for each comment. Longer text is refused, and never cut. */
 export const LONGEST_TEXT = 65_536;
@@ -15,7 +16,7 @@ export interface MoveTree extends Line {
 }
 
 /** What is said about a game as a whole. */
-export interface Heading {
+export interface Heading extends PlayDetails {
   readonly black?: string;
   readonly white?: string;
   /** As the record or the player spells it. */
@@ -34,5 +35,9 @@ export const placeKey = (moves: readonly Square[]): string => moves.map(squareNa
 /** Whether it holds more than moves, names and a date. */
 export const isAnnotated = ({ sideLines = [], comments = {}, note }: GameRecord): boolean =>
   sideLines.length > 0 || Object.keys(comments).length > 0 || Boolean(note);
+
+/** The record with one of its lines in the place of the main one. A side line was not played, so it has no times. */
+export const alongLine = (record: GameRecord, moves: readonly Square[]): GameRecord =>
+  placeKey(moves) === placeKey(record.moves) ? record : { ...record, moves, forfeit: undefined, times: undefined };
 
 export const hasHeading = ({ black, white, date }: Heading): boolean => Boolean(black || white || date);

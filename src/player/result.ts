@@ -1,4 +1,4 @@
-import { outcome, scoreFor, type Score } from '../game/outcome.ts';
+import { outcome, scoreFor, type Forfeit, type Score } from '../game/outcome.ts';
 import type { Side } from '../rules/position.ts';
 import { isForRecord, type KeptGame } from '../game/game.ts';
 import { isNamed, type Level } from '../game/level.ts';
@@ -13,9 +13,10 @@ export interface Result {
   /** Ben's strength in that game, unless the level is a named one. The first release did not keep it. */
   readonly strength?: number;
   readonly player: Side;
-  /** Discs on the board: the player's, and Ben's. */
+  /** Discs on the board: the player's, and Ben's. After a forfeit they are 64 and 0, and only tell who won. */
   readonly own: number;
   readonly other: number;
+  readonly forfeit?: Forfeit['reason'];
   readonly assisted: boolean;
   /** The strength that the player's own moves showed in this game alone, if they were weighed. */
   readonly playedLike?: Estimate;
@@ -28,10 +29,14 @@ export function makeResult(game: KeptGame): Result | undefined {
   const ended = outcome(game);
   if (!ended || !isForRecord(game) || game.afterEnd) return undefined;
   const { id, at, level, player, assisted, strength } = game;
-  return { id, at, level, player, ...scoreFor(ended, player), assisted, ...(!isNamed(level) && { strength }) };
+  const score = { ...scoreFor(ended, player), ...(game.forfeit && { forfeit: game.forfeit.reason }) };
+  return { id, at, level, player, ...score, assisted, ...(!isNamed(level) && { strength }) };
 }
 
 export const isWin = ({ own, other }: Score): boolean => own > other;
 export const isLoss = ({ own, other }: Score): boolean => own < other;
+
+/** Whether `own` and `other` are discs that stood on a board. */
+export const isCounted = ({ forfeit }: Result): boolean => !forfeit;
 
 export const inOrder = (results: readonly Result[]): Result[] => [...results].sort((a, b) => a.at - b.at);

@@ -1,4 +1,4 @@
-import { inOrder, isLoss, isWin, type Result } from './result.ts';
+import { inOrder, isCounted, isLoss, isWin, type Result } from './result.ts';
 
 export interface Statistics {
   readonly games: number;
@@ -7,7 +7,7 @@ export interface Statistics {
   readonly draws: number;
   /** From 0 to 1, in whole percent. It is 0 only with no win, and 1 only with nothing else. */
   readonly winRate: number;
-  /** The most discs in a won game, or 0. */
+  /** The most discs in a game that was won on the board, or 0. */
   readonly bestDiscs: number;
   readonly bestStreak: number;
   readonly unaidedWins: number;
@@ -33,7 +33,7 @@ export function computeStatistics(results: readonly Result[]): Statistics {
     losses,
     draws: results.length - wins.length - losses,
     winRate: roundedShare(wins.length, results.length),
-    bestDiscs: wins.reduce((most, { own }) => Math.max(most, own), 0),
+    bestDiscs: wins.filter(isCounted).reduce((most, { own }) => Math.max(most, own), 0),
     bestStreak,
     unaidedWins: wins.filter(({ assisted }) => !assisted).length,
   };

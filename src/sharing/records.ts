@@ -1,7 +1,8 @@
 import { isoDate } from '../formats/dates.ts';
 import type { GameRecord } from '../game/record.ts';
 import type { Game } from '../game/game.ts';
-import { isRecordRow, parseRow } from '../game/kept-record.ts';
+import { isRecordRow, parseRow, withoutBlanks } from '../game/kept-record.ts';
+import { pickPlay } from '../game/play-details.ts';
 import type { Side } from '../rules/position.ts';
 import { opponentName } from '../ui/names.ts';
 import { t } from '../i18n/messages/files.ts';
@@ -17,5 +18,13 @@ export function gameToRecord(game: Game & { readonly at?: number }): GameRecord 
         : t('ben', { level: opponentName(game) });
   const date = entry?.date ?? (entry && entry.kind !== 'link' ? undefined : isoDate(new Date(at)));
   const { sideLines, comments, note } = isRecordRow(game) ? parseRow(game) : ({} as GameRecord);
-  return { start, moves, sideLines, comments, note, given, black: nameOf('black'), white: nameOf('white'), date };
+  const heading = {
+    note,
+    given,
+    black: nameOf('black'),
+    white: nameOf('white'),
+    date,
+    ...withoutBlanks(pickPlay(game)),
+  };
+  return { start, moves, sideLines, comments, ...heading };
 }

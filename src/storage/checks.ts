@@ -156,6 +156,7 @@ const result = object<Result>({
   player: side,
   own: whole(0, 64),
   other: whole(0, 64),
+  forfeit: v.optional(v.picklist(FORFEITS)),
   assisted: v.boolean(),
   playedLike: v.optional(object<Estimate>({ strength, spread: strength })),
   restored: optionalTrue,

@@ -1,4 +1,5 @@
 import { tidyName } from '../formats/names.ts';
+import type { PlayTags } from '../formats/play-details.ts';
 import type { Game } from '../game/game.ts';
 import type { Line } from '../game/line.ts';
 import { LINK_ID_PREFIX } from '../game/link-game.ts';
@@ -10,7 +11,7 @@ export const parseSide = (text: string | undefined): Side | undefined =>
   text === 'black' || text === 'white' ? text : undefined;
 
 /** What a link says about a game besides its moves. */
-export interface Tags {
+export interface Tags extends PlayTags {
   /** The player's side against Ben. */
   readonly you?: Side;
   /** The length of a dealt opening. */
@@ -25,16 +26,29 @@ export interface Tags {
 }
 
 /** The names and date of a game by link are private, and a browser can share its address. */
-export const pickTags = ({ you, given, black, white, date, game, strength }: Tags): Tags => ({
+export const pickTags = ({ you, given, black, white, date, game, strength, lost, by, clock, spent }: Tags): Tags => ({
   you,
   given: given || undefined,
   ...(!game?.startsWith(LINK_ID_PREFIX) && { black, white, date }),
   game,
   strength,
+  lost,
+  by,
+  clock,
+  spent,
 });
 
-export const tagsOfOwn = ({ player, given, names, entry, id }: Game): Tags =>
-  pickTags({ you: player === 'both' ? undefined : player, given, ...names, date: entry?.date, game: id });
+/** The clock and the times are left to the stored game, which keeps the address short. */
+export const tagsOfOwn = ({ player, given, names, entry, id, forfeit }: Game): Tags =>
+  pickTags({
+    you: player === 'both' ? undefined : player,
+    given,
+    ...names,
+    date: entry?.date,
+    game: id,
+    lost: forfeit?.loser,
+    by: forfeit?.reason,
+  });
 
 /** The review of one of the player's own games. */
 export const linkToReview = (game: Game): Href => makeHref('review', { argument: game, ...tagsOfOwn(game) });
@@ -45,7 +59,7 @@ const parseStrength = (text?: string): number | undefined => {
 };
 
 export const parseTags = (
-  { you, given, black, white, date, game, strength }: Route<keyof Tags>['query'],
+  { you, given, black, white, date, game, strength, lost, by, clock, spent }: Route<keyof Tags>['query'],
   line: Line,
 ): Tags => ({
   you: parseSide(you),
@@ -55,4 +69,8 @@ export const parseTags = (
   date: date && tidyName(date),
   game,
   strength: parseStrength(strength),
+  lost,
+  by,
+  clock,
+  spent,
 });

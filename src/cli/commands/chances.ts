@@ -31,7 +31,7 @@ function printFit(games: readonly Lead[][], strength?: number): void {
 
 async function readFinished(files: readonly string[]): Promise<Line[]> {
   const games: Line[][] = [];
-  for (const file of files) games.push((await readGames(file)).filter(isFinished));
+  for (const file of files) games.push((await readGames(file)).filter((game) => !game.forfeit && isFinished(game)));
   if (games.flat().length === 0) throw new Error(`there is no finished game in ${files.join(', ')}`);
   return games.flat();
 }

@@ -72,7 +72,8 @@ FILE holds transcripts, score sheets, boards, PGN, GGF, SGF, JSON, CSV or a WTHO
 Transcripts are printed in lower case without passes; a lone position has an empty one. A game that cannot be read is
 named on standard error, the others are still printed, and the exit code is 1. Squares in the text that may or may
 not be moves are named there too, and do not change the exit code.
-With --format, json and pgn keep names, dates, notes, comments and variations, and ggf keeps names and dates.`;
+The discs are those on the board, even if the game was resigned or lost on time. With --format, every format keeps such
+an ending, the clock, move times, names and dates; json and pgn also keep notes, comments and variations.`;
 
 export const replay = new Command('replay')
   .description('Checks each game in a file and prints its transcript and the discs as "black-white"')

@@ -28,7 +28,7 @@ export const findMeetings = (games: readonly GameRecord[]): (Meeting & Pick<Seat
   games.flatMap((game) => {
     const { black, white, date = '', moves, start } = game;
     const year = Number(/\d{4}/.exec(date)?.[0]);
-    const ended = outcome(game);
+    const ended = outcome({ start, moves });
     if (!ended || !year || !isPerson(black) || !isPerson(white) || positionKey(start) !== positionKey(START)) return [];
     return [{ black: black!, white: white!, year, moves, margin: marginFor(ended, 'black') }];
   });

@@ -12,6 +12,7 @@ import { opponentName, sideName } from '../../ui/names.ts';
 import { smallBoard } from '../../ui/small-board.ts';
 import { shownDate } from './dates.ts';
 import { t } from '../../i18n/messages/games.ts';
+import { describeForfeit } from '../../views/forfeits.ts';
 import type { GamesIntent } from './mode.ts';
 
 type GameRow = Row<GamesIntent | NavigationIntent>;
@@ -23,12 +24,12 @@ function describeOutcome(game: KeptGame): string {
     const opening = openingName(game);
     return opening ? t('analysisOf', { opening }) : t('analysis');
   }
+  if (game.forfeit) return describeForfeit(game.forfeit, game.player);
   const ended = outcome(game);
   if (!ended) return t('unfinished', scoreFor({ discs: gameScore(game) }, firstSide(game)));
-  const { winner, reason } = ended;
+  const { winner } = ended;
   const verdict = !winner ? 'drawn' : game.player === 'both' ? winner : winner === game.player ? 'won' : 'lost';
-  const values = { outcome: verdict, reason, ...scoreFor(ended) } as const;
-  return t('outcome', values);
+  return t('outcome', { outcome: verdict, ...scoreFor(ended) });
 }
 
 export function describeSeats({ player, level, strength, practice, afterEnd, names, entry }: KeptGame): string {

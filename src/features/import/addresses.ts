@@ -5,6 +5,8 @@ import type { Line } from '../../game/line.ts';
 import type { GameRecord } from '../../game/record.ts';
 import { parseSquare } from '../../rules/square.ts';
 import { parseLine } from '../../formats/link.ts';
+import { makePlayTags, parsePlayTags } from '../../formats/play-details.ts';
+import { withoutBlanks } from '../../game/kept-record.ts';
 import { parseCount, makeHref, type Href, type Route, type Routes } from '../../screen/routes.ts';
 
 /** Where a draft comes from, as its address says it. */
@@ -32,7 +34,7 @@ export interface DraftSource {
 
 export const linkToRecord = ({ black, white, date, given, ...line }: GameRecord): Href =>
   line.moves.length > 0
-    ? makeHref('review', { argument: line, black, white, date, given })
+    ? makeHref('review', { argument: line, black, white, date, given, ...makePlayTags(line) })
     : makeHref('analysis', { argument: line, black, white, date });
 
 const movesText = (moves: readonly WrittenMove[]): string =>
@@ -55,7 +57,7 @@ function doubtIn(text: string): Doubt {
 }
 
 export const addressOfDraft = (
-  { start, moves, doubts, black, white, date, given, lacksTurn }: GameDraft,
+  { start, moves, doubts, black, white, date, given, lacksTurn, ...play }: GameDraft,
   origin: Origin,
 ): Href =>
   makeHref('enter', {
@@ -67,6 +69,7 @@ export const addressOfDraft = (
     white,
     date,
     given,
+    ...makePlayTags(play),
     ...origin,
   });
 
@@ -83,6 +86,7 @@ export function parseDraft({ argument, query }: Route<keyof Routes['enter']>): G
       white,
       date,
       given: parseCount(query.given, MAX_WRITTEN_MOVES, 0) || undefined,
+      ...withoutBlanks(parsePlayTags(query)),
     }
   );
 }

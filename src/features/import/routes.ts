@@ -1,3 +1,4 @@
+import type { PlayTags } from '../../formats/play-details.ts';
 import type { Details, GameDraft } from '../../formats/record.ts';
 import type { Line } from '../../game/line.ts';
 import { BAD_LINK, makeScreen, type Openers } from '../../screen/feature.ts';
@@ -21,7 +22,7 @@ declare module '../../screen/routes.ts' {
     /** `text` is what another app has shared. */
     import: { text?: string; page?: number };
     /** `moves` are as written, legal or not. With `doubts` they are checked first. */
-    enter: Details & Origin & { argument?: Line; moves?: string; doubts?: string; turn?: 'ask' };
+    enter: Details & PlayTags & Origin & { argument?: Line; moves?: string; doubts?: string; turn?: 'ask' };
   }
 }
 

@@ -12,6 +12,7 @@ import type { Row, Status } from '../../ui/list-screen.ts';
 import './import-box.ts';
 import type { KeepStatus } from './keep-all.ts';
 import { t } from '../../i18n/messages/import.ts';
+import { describeForfeit } from '../../views/forfeits.ts';
 import type { ImportFacts, ImportIntent } from './mode.ts';
 import { describeProblem } from './problems/describe.ts';
 
@@ -27,11 +28,12 @@ function rowOf({ entry, index, isCorrected }: ImportFacts['listed'][number]): Ro
     const detail = lines(date, describeProblem(entry.problem));
     return { label, detail, icon: 'close', ...(entry.draft && { cue: t('toCorrect'), intent }) };
   }
+  const { forfeit } = entry.record;
   const moves = t('moves', { count: entry.record.moves.length });
   return {
     label,
-    detail: lines(date ? t('dated', { moves, date }) : moves),
-    figure: t('score', gameScore(entry.record)),
+    detail: lines(date ? t('dated', { moves, date }) : moves, forfeit && describeForfeit(forfeit)),
+    figure: forfeit ? undefined : t('score', gameScore(entry.record)),
     cue: entry.draft && t('toCheck'),
     intent,
     extras: isCorrected

@@ -1,9 +1,9 @@
 import { marginsOf, type JudgedMove } from '../../coach/summary.ts';
-import { isFinished } from '../../game/outcome.ts';
-import { discCounts, opposite } from '../../rules/position.ts';
+import { discCounts, isOver, opposite } from '../../rules/position.ts';
 import type { GraphView } from '../../study/board/graph.ts';
 import { t } from '../../i18n/messages/review.ts';
 import type { ReviewFacts } from './mode.ts';
+import { describeMoveTime } from './times.ts';
 import { namePlayer } from './words.ts';
 
 /** `margin` is Black's lead. */
@@ -20,12 +20,13 @@ export function presentGraph({ review: { moves, turns }, game, cursor, errors }:
   const total = moves.length;
   if (cursor === undefined) return { margins, errors };
   // A finished game's banner gives the discs on the board, which can differ from its margin.
-  const margin = cursor === total && isFinished(game) ? undefined : margins[cursor];
+  const margin = cursor === total && isOver(turns[total - 1].after) ? undefined : margins[cursor];
   const discs = discCounts(turns[Math.min(cursor, total - 1)].after);
   const first = game.you ?? 'black';
   const caption = {
     cursor,
     place: cursor < total ? t('place', { number: cursor + 1, total }) : t('theEnd'),
+    time: describeMoveTime(game, cursor),
     lead: margin === undefined ? '' : describeLead(margin, (moves[cursor] ?? moves.at(-1))?.exact ?? false),
     seats: [first, opposite(first)].map((side) => ({
       side,

@@ -12,8 +12,9 @@ import { PlayOut } from '../../study/explanations/play-out.ts';
 import { pickTags, type Tags } from '../../views/game-links.ts';
 import { Mode, unlessAborted, type PortsWith, type RetryIntent, type Trouble } from '../../screen/mode.ts';
 import type { Sharing } from '../../screen/ports.ts';
-import { keepAsGame, keptRowOf, tagsOfSubject, type Subject } from '../../study/records/subject.ts';
+import { keepAsGame, keptRowOf, playOfSubject, tagsOfSubject, type Subject } from '../../study/records/subject.ts';
 import type { Verdict } from '../../coach/findable.ts';
+import type { PlayDetails } from '../../game/play-details.ts';
 import { evaluateTry } from '../../study/reviews/evaluate-try.ts';
 import { GameReview, type ReviewedMove } from '../../study/reviews/game-review.ts';
 import { findEarlierHabits } from '../../study/reviews/recent.ts';
@@ -32,7 +33,7 @@ export type ReviewIntent =
   | { type: 'next-mistake' | 'summary' | 'keep' | 'play-line' | 'close-line' }
   | { type: 'tab'; tab: Tab };
 
-export interface ReviewedGame extends Line, Tags {
+export interface ReviewedGame extends Line, Tags, PlayDetails {
   readonly given: number;
 }
 
@@ -100,7 +101,7 @@ export class ReviewMode extends Mode<ReviewFacts, ReviewIntent, 'store' | 'sync'
   private get reviewed(): ReviewedGame {
     const { start, moves } = this.asked;
     const tags = tagsOfSubject(this.subject, this.asked, this.asked);
-    return { ...tags, start, moves, given: tags.given ?? 0 };
+    return { ...tags, ...playOfSubject(this.subject, this.asked, this.asked), start, moves, given: tags.given ?? 0 };
   }
 
   /** An analysis of the game may have a main line that goes further. */

@@ -1,7 +1,7 @@
 import { LEVELS, type Level } from '../../game/level.ts';
 import { localDay, streakOf } from '../../learning/daily.ts';
 import { puzzleRating, type PuzzleRating } from '../../learning/puzzle-rating.ts';
-import { inOrder, isWin, type Result } from '../../player/result.ts';
+import { inOrder, isCounted, isWin, type Result } from '../../player/result.ts';
 import { computeStatistics, type Statistics } from '../../player/statistics.ts';
 import { strengthHistory } from '../../player/strength.ts';
 import { Mode, unlessAborted } from '../../screen/mode.ts';
@@ -25,7 +25,7 @@ export interface StatisticsFacts {
   readonly levels: readonly LevelFacts[];
   /** The player's strength after each game that showed it. */
   readonly strengths: readonly number[];
-  /** The player's discs at the end of each game, in order. */
+  /** The player's discs at the end of each game that was played out, in order. */
   readonly discs: readonly number[];
   readonly isWhole: boolean;
   readonly rating: PuzzleRating;
@@ -82,7 +82,7 @@ export class StatisticsMode extends Mode<StatisticsFacts, StatisticsIntent, 'sto
       this.read = {
         levels: LEVELS.map((level) => summarise(level, rows)),
         strengths: strengthHistory(rows).slice(1),
-        discs: inOrder(rows).map(({ own }) => own),
+        discs: inOrder(rows.filter(isCounted)).map(({ own }) => own),
         isWhole,
       };
       this.ports.page.render();

@@ -1,5 +1,5 @@
 import { makeBoardString } from '../../formats/board-string.ts';
-import { isAnnotated, type GameRecord } from '../../game/record.ts';
+import { alongLine, isAnnotated, type GameRecord } from '../../game/record.ts';
 import { makeTranscript } from '../../formats/transcript.ts';
 import { positionKey, START } from '../../rules/position.ts';
 import { gameFile, WRITERS } from '../../sharing/game-files.ts';
@@ -26,7 +26,7 @@ async function send(
   sharing: Sharing,
   { way, record, moves, address, heading }: SendIntent,
 ): Promise<Delivery | undefined> {
-  const shown = { ...record, moves };
+  const shown = alongLine(record, moves);
   if (way === 'copy') {
     const text = textOf(shown);
     return (await sharing.copy(text)) === 'copied' ? { kind: 'copied' } : { kind: 'failed', text };

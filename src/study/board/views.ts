@@ -1,5 +1,5 @@
 import { gameScore, marginFor, outcome, type Outcome } from '../../game/outcome.ts';
-import type { GameRecord } from '../../game/record.ts';
+import { alongLine, type GameRecord } from '../../game/record.ts';
 import { plain } from '../../i18n/phrase.ts';
 import { sentences } from '../../i18n/sentences.ts';
 import type { Position, Side } from '../../rules/position.ts';
@@ -12,6 +12,7 @@ import { common } from '../../views/words.ts';
 import type { Details } from './details.ts';
 import type { StudyIntent } from './intents.ts';
 import { t } from '../../i18n/messages/study.ts';
+import { describeForfeit } from '../../views/forfeits.ts';
 import type { Sent } from './send.ts';
 
 // Pieces that the screens for looking at a game share.
@@ -29,14 +30,16 @@ export const playOn = (start: Position, side: Side = start.turn, looks?: Looks):
 
 /** `address` is what a shared link leads to, and `moves` the line on the board. */
 export function sendingGroup(record: GameRecord, address: Href, moves = record.moves): Details['groups'][number] {
-  const { start, black = sideName('black'), white = sideName('white'), date } = record;
-  const line = moves === record.moves ? record : { start, moves };
+  const { black = sideName('black'), white = sideName('white'), date } = record;
+  const line = alongLine(record, moves);
   const discs = gameScore(line);
-  const versus = t('versus', { black, white, blackDiscs: discs.black, whiteDiscs: discs.white });
-  const heading = [
-    versus,
-    [date, tournamentScore(outcome(line), 'black'), common('appName')].filter(Boolean).join(' · '),
-  ];
+  const [versus, result] = line.forfeit
+    ? [`${black} – ${white}`, describeForfeit(line.forfeit)]
+    : [
+        t('versus', { black, white, blackDiscs: discs.black, whiteDiscs: discs.white }),
+        tournamentScore(outcome(line), 'black'),
+      ];
+  const heading = [versus, [date, result, common('appName')].filter(Boolean).join(' · ')];
   const actions = (['copy', 'share', 'picture', 'pgn', 'ggf'] as const).map((way): Action<StudyIntent> => ({
     label: t(way),
     intent: { type: 'send', way, record, moves, address, heading },

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { longDigestOf } from '../../game/digest.ts';
 import { makeRow, withoutBlanks, type KeptRecord } from '../../game/kept-record.ts';
+import { fitPlay } from '../../game/play-details.ts';
 import { applyEdit } from '../../game/record-edit.ts';
 import { partsOf, unionOf } from '../../game/record-parts.ts';
 import type { Records } from '../../storage/records.ts';
@@ -33,7 +34,8 @@ export class RecordEditor {
   change(change: Partial<KeptRecord>): Promise<void> {
     const { id, start, kind, at, edited } = this.record;
     const before = this.saved ?? { id, start, kind, at, edited, moves: [], you: 'both' };
-    const changed = withoutBlanks({ ...this.record, ...change });
+    const asked = { ...this.record, ...change };
+    const changed = withoutBlanks({ ...asked, ...fitPlay(asked, asked) });
     const old = partsOf(this.record);
     const parts = partsOf(changed);
     for (const part of parts) if (!old.has(part)) this.made.add(part);

@@ -1,8 +1,10 @@
+import { parsePlayTags } from '../../formats/play-details.ts';
 import type { Game } from '../../game/game.ts';
 import { idForRecord, newRecord, recordKey, type KeptRecord } from '../../game/kept-record.ts';
 import { lineKey } from '../../game/line.ts';
 import { isFinished } from '../../game/outcome.ts';
-import { mergeRecords } from '../../game/record-merge.ts';
+import { fitPlay, type PlayDetails } from '../../game/play-details.ts';
+import { forfeitsAgree, mergeRecords } from '../../game/record-merge.ts';
 import { hasHeading, type Heading, type MoveTree } from '../../game/record.ts';
 import { START } from '../../rules/position.ts';
 import { headingsAgree, type RecordIndex } from '../../storage/record-index.ts';
@@ -23,11 +25,24 @@ export const makeEditor = ({ sync, timer }: SubjectPorts, record: KeptRecord, sa
 const gamesWith = (index: RecordIndex, line: MoveTree): KeptRecord[] =>
   index.withLine(line).flatMap((row) => (row.entry?.kind === 'imported' && readRecord(row)) || []);
 
-/** The stored record with any lines that only the address has. Undefined if the address is about other moves. */
-function editorFor(ports: SubjectPorts, stored: KeptRecord | undefined, asked: MoveTree): RecordEditor | undefined {
+/** The stored record with any lines and details that only the address has. Undefined if the address is about other moves. */
+function editorFor(
+  ports: SubjectPorts,
+  stored: KeptRecord | undefined,
+  asked: MoveTree,
+  play?: PlayDetails,
+): RecordEditor | undefined {
   if (!stored || stored.kind === 'link') return undefined;
   const { start, moves, sideLines } = asked;
-  const record = mergeRecords(stored, { ...stored, start, moves, sideLines, comments: undefined, replaced: undefined });
+  const record = mergeRecords(stored, {
+    ...stored,
+    ...play,
+    start,
+    moves,
+    sideLines,
+    comments: undefined,
+    replaced: undefined,
+  });
   return record && makeEditor(ports, record, stored);
 }
 
@@ -49,26 +64,28 @@ export async function openSubject(ports: SubjectPorts, asked: MoveTree, tags: Ta
   }
   if (named) return { editor: named };
   const { black, white, date, given, you = 'both' } = tags;
-  const wanted = { ...asked, black, white, date, given };
+  const play = fitPlay(parsePlayTags(tags), asked);
+  const wanted = { ...asked, black, white, date, given, ...play };
   const fresh = (as: Kind): KeptRecord => newRecord(wanted, ports.timer.now().getTime(), as);
   const unrelated = (record: KeptRecord): KeptRecord => ({ ...record, id: `kept-${ports.entropy.id()}` });
   // Every empty board is the start of another analysis.
   if (lineKey(asked) === lineKey({ start: START, moves: [] }))
     return { editor: makeEditor(ports, unrelated(fresh('analysis'))) };
 
-  const played = hasHeading(tags) && !tags.game ? undefined : await ports.store.ownGame(tags.game, asked);
+  const played =
+    (hasHeading(tags) || play.forfeit) && !tags.game ? undefined : await ports.store.ownGame(tags.game, asked);
   if (played && (played.entry?.kind ?? 'link') === 'link')
     return { played, editor: await analysisOfPlayed(ports, played, asked) };
 
   const index = await records.index();
-  const twins = gamesWith(index, asked);
+  const twins = gamesWith(index, asked).filter((twin) => forfeitsAgree(twin, play));
   const isSameGame = (twin: KeptRecord): boolean =>
     recordKey(twin) === recordKey(wanted) || (hasHeading(tags) && twin.id === idForRecord(wanted, 'imported'));
   const twin = kind === 'analysis' ? undefined : twins.find(isSameGame);
   const namesake = twin || hasHeading(tags) ? undefined : twins[0];
-  const editor = editorFor(ports, twin ?? readRecord(index.row(idForRecord(wanted, 'analysis'))), asked);
+  const editor = editorFor(ports, twin ?? readRecord(index.row(idForRecord(wanted, 'analysis'))), asked, twin && play);
   if (editor) return { editor, namesake };
-  const isGame = asked.moves.length > 0 && (hasHeading(tags) || isFinished(asked));
+  const isGame = asked.moves.length > 0 && (hasHeading(tags) || isFinished(wanted));
   const record = fresh(kind ?? (isGame ? 'imported' : 'analysis'));
   const free = index.row(record.id) ? unrelated(record) : record;
   return { editor: makeEditor(ports, free.kind === 'imported' ? { ...free, you } : free), namesake };

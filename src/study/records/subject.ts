@@ -1,6 +1,8 @@
+import { makePlayTags, parsePlayTags } from '../../formats/play-details.ts';
 import type { Game, KeptGame } from '../../game/game.ts';
 import { makeRow, newRecord, type KeptRecord } from '../../game/kept-record.ts';
 import { lineKey, type Line } from '../../game/line.ts';
+import { fitPlay, pickPlay, type PlayDetails } from '../../game/play-details.ts';
 import type { GameRecord } from '../../game/record.ts';
 import { Records } from '../../storage/records.ts';
 import type { Tags } from '../../views/game-links.ts';
@@ -19,18 +21,30 @@ export interface Subject {
 
 /** What an address says about a subject. Once its record is kept, the address names it, and follows its heading. */
 export function tagsOfSubject({ editor, played }: Subject, line: Line, asked: Tags): Tags {
-  const { id, kind, black, white, date, given, you } = editor.record;
+  const { id, kind, black, white, date, given, you, forfeit } = editor.record;
   if (played && lineKey(played) === lineKey(line))
-    return { ...asked, ...(played.entry && { ...played.names, date: played.entry.date }), game: played.id };
+    return {
+      ...asked,
+      ...(played.entry && { ...played.names, date: played.entry.date }),
+      ...makePlayTags({ forfeit: played.forfeit }),
+      game: played.id,
+    };
   if (!editor.isKept) return asked;
-  const play = kind === 'imported' ? { given, you: you === 'both' ? undefined : you } : asked;
+  const play =
+    kind === 'imported' ? { given, you: you === 'both' ? undefined : you, ...makePlayTags({ forfeit }) } : asked;
   return { ...play, black, white, date, game: id, strength: asked.strength };
 }
 
 /** The tags for a link that leaves the device. The names in a game by link are private. */
-export function sharedTags({ played }: Subject, { given, black, white, date, ...asked }: Tags): Tags {
+export function sharedTags({ played }: Subject, { given, black, white, date, lost, by, ...asked }: Tags): Tags {
   const strength = asked.strength ?? (played?.player === 'both' ? undefined : played?.ownStrength);
-  return played?.entry ? { strength } : { given, black, white, date, strength };
+  return played?.entry ? { strength } : { given, black, white, date, strength, lost, by };
+}
+
+/** The ending, clock and times of the game with this line: the stored ones, or else the address's. */
+export function playOfSubject({ editor: { record }, played }: Subject, line: Line, asked: Tags): PlayDetails {
+  if (played) return pickPlay(played);
+  return fitPlay(record.kind === 'imported' ? record : parsePlayTags(asked), line);
 }
 
 /** Its row in My games, if it is a kept game. */

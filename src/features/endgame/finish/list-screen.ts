@@ -9,11 +9,14 @@ import { puzzlesForMe } from '../../../study/puzzles/links.ts';
 import type { LostWin } from '../../../study/reviews/lost-wins.ts';
 import type { Row } from '../../../ui/list-screen.ts';
 import { smallBoard } from '../../../ui/small-board.ts';
+import { describeForfeit } from '../../../views/forfeits.ts';
 import { listScreen } from '../../../views/lists/views.ts';
 
 function presentRow({ id, position, game }: LostWin, done: boolean): Row<NavigationIntent> {
   const ended = outcome(game)!;
-  const result = t(ended.winner ? 'youLost' : 'youDrew', scoreFor(ended, position.turn));
+  const result = game.forfeit
+    ? describeForfeit(game.forfeit, game.player)
+    : t(ended.winner ? 'youLost' : 'youDrew', scoreFor(ended, position.turn));
   const date = game.entry?.date ?? (game.at === undefined ? '' : dateAndTime(game.at));
   return {
     ...link(t('squaresLeft', { count: emptyCount(position) }), makeHref('finish', { argument: id })),

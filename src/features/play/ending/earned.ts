@@ -25,12 +25,12 @@ export function resultsUpTo(id: string, record: readonly Result[]): Result[] {
 }
 
 /** What is new about a win, after the `earlier` games at its level. At a picked strength, a weaker Ben's do not count. */
-function findFirsts({ level, strength = 0, own, assisted }: Result, earlier: readonly Result[]): Earned[] {
+function findFirsts({ level, strength = 0, own, assisted, forfeit }: Result, earlier: readonly Result[]): Earned[] {
   const isPicked = level === 'custom';
   const before = computeStatistics(earlier.filter((result) => !isPicked || (result.strength ?? 0) >= strength));
   if (before.wins === 0) return [isPicked ? { kind: 'first-win-at', strength } : { kind: 'first-win' }];
   const firsts: Earned[] = before.unaidedWins === 0 && !assisted ? [{ kind: 'first-unaided' }] : [];
-  return own > before.bestDiscs && !isPicked ? [...firsts, { kind: 'best', count: own }] : firsts;
+  return own > before.bestDiscs && !isPicked && !forfeit ? [...firsts, { kind: 'best', count: own }] : firsts;
 }
 
 /** What the last result of the record brought, the most telling first. */
@@ -72,6 +72,6 @@ export function nextStepAfter(results: readonly Result[], lesson?: LessonId | 'p
   // A gentler Ben and a lesson take turns through a run of losses.
   const isLessonsTurn = lastRun(results, isLoss) % 2 === 1;
   if (offer) return (isLessonsTurn && learn) || offer;
-  const isRout = last.other - last.own > CLOSE_MARGIN && isOutclassed(results);
+  const isRout = last.forfeit !== 'time' && last.other - last.own > CLOSE_MARGIN && isOutclassed(results);
   return isRout ? { kind: 'closer', level: 'match' } : (learn ?? { kind: 'path' });
 }
