@@ -23,6 +23,7 @@ import type { ReviewFacts, ReviewIntent } from './mode.ts';
 import { analyse, presentComment, presentSending, waysToKeep } from './record-views.ts';
 import { presentScene, tryAgain } from './scenes.ts';
 import { presentTabs } from './tabs.ts';
+import { describeMoveTime } from './times.ts';
 
 const BANNER_LINES = 8;
 
@@ -31,7 +32,13 @@ function rowOf({ game, tree, review, cursor }: ReviewFacts, index: number): Move
   const move = review.moves[index];
   const excuse = review.excuseFor(index);
   const comment = commentAfter(tree, game.moves.slice(0, index + 1));
-  const row = { side, name: squareName(square), comment, current: index === cursor };
+  const row = {
+    side,
+    name: squareName(square),
+    comment,
+    time: describeMoveTime(game, index),
+    current: index === cursor,
+  };
   if (excuse || !move) return { ...row, note: excuse ? t(`note.${excuse}`) : '' };
   const grade = gradeMove(move, move.empties);
   return { ...row, note: gradeName(grade), grade };
@@ -82,7 +89,7 @@ export function presentReview(facts: ReviewFacts, cursor: number): Presentation 
   const down = troubleView(facts.trouble);
   const { message, offers } = down ?? scene;
   const graph = presentGraph(facts);
-  const { place, lead } = graph.caption!;
+  const { place, lead, time } = graph.caption!;
   const comment = presentComment(facts, cursor);
   const details = detailsOf(facts, cursor, comment, lead);
   const said = down ? spoken(down.message) : scene.said;
@@ -101,6 +108,6 @@ export function presentReview(facts: ReviewFacts, cursor: number): Presentation 
     comment,
     announcement:
       details.status ??
-      (facts.line ? said : t('placeAnd', { place, said: plain(sentences(said, sayComment(comment))) })),
+      (facts.line ? said : t('placeAnd', { place, said: plain(sentences(said, sayComment(comment), time)) })),
   });
 }

@@ -18,6 +18,8 @@ export interface MoveRow {
   readonly grade?: Grade;
   readonly note: string;
   readonly comment?: string;
+  /** What the move took. */
+  readonly time?: string;
   readonly current: boolean;
 }
 
@@ -149,6 +151,13 @@ export class ReversiDetails extends LocalizedElement {
         width: 14px;
         height: 14px;
       }
+      .time {
+        margin-left: auto;
+        white-space: nowrap;
+      }
+      .commented + .time {
+        margin-left: 0;
+      }
       .number {
         flex: none;
         width: 2ch;
@@ -189,7 +198,7 @@ export class ReversiDetails extends LocalizedElement {
     buttons[buttons.indexOf(event.target as HTMLElement) + step]?.focus();
   }
 
-  private drawMove({ side, name, grade, note, comment, current }: MoveRow, index: number): TemplateResult {
+  private drawMove({ side, name, grade, note, comment, time, current }: MoveRow, index: number): TemplateResult {
     const tabStop = Math.max(0, findCurrent(this.view));
     return html`<li>
       <button
@@ -199,7 +208,7 @@ export class ReversiDetails extends LocalizedElement {
       >
         <small class="number">${index + 1}</small> <i class="pip ${side}" role="img" aria-label=${sideName(side)}></i>
         <b>${name}</b> <small class=${grade ?? ''}>${note}</small>
-        ${comment && drawComment(comment, Boolean(note))}
+        ${comment && drawComment(comment, Boolean(note))} ${time && html`<small class="time">${time}</small>`}
       </button>
     </li>`;
   }

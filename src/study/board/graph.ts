@@ -19,6 +19,8 @@ export interface GraphView {
   readonly caption?: {
     readonly cursor: number;
     readonly place: string;
+    /** What the move took. */
+    readonly time?: string;
     readonly lead: string;
     readonly seats: readonly Seat[];
   };
@@ -77,6 +79,9 @@ export class ReversiGraph extends LocalizedElement {
         text-align: center;
         text-wrap: balance;
       }
+      .place b {
+        white-space: nowrap;
+      }
       .seat {
         display: grid;
         grid-template-columns: auto minmax(0, auto) auto;
@@ -127,13 +132,13 @@ export class ReversiGraph extends LocalizedElement {
 
   protected override render(): TemplateResult {
     const { margins, errors, caption } = this.view;
-    const { cursor = margins.length - 1, place = t('theEnd'), lead, seats } = caption ?? {};
+    const { cursor = margins.length - 1, place = t('theEnd'), time, lead, seats } = caption ?? {};
     const last = margins.length - 1;
     const first = margins.findIndex((margin) => margin !== undefined);
     const point = (index: number): string => `${index} ${heightOf(margins[index]!).toFixed(1)}`;
     const curve = margins.flatMap((margin, index) => (margin === undefined ? [] : [point(index)]));
     const dots = errors.flatMap((index) => (margins[index] === undefined ? [] : [`M${point(index)}h.001`])).join('');
-    return html`${seats && html`<p class="caption">${drawSeat(seats[0])}<span class="place">${place}</span>${drawSeat(seats[1])}</p>`}
+    return html`${seats && html`<p class="caption">${drawSeat(seats[0])}<span class="place">${place} ${time && html`<b>${time}</b>`}</span>${drawSeat(seats[1])}</p>`}
       <div
         class="plot"
         role=${caption ? 'slider' : 'img'}

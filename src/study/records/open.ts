@@ -83,9 +83,11 @@ export async function openSubject(ports: SubjectPorts, asked: MoveTree, tags: Ta
     recordKey(twin) === recordKey(wanted) || (hasHeading(tags) && twin.id === idForRecord(wanted, 'imported'));
   const twin = kind === 'analysis' ? undefined : twins.find(isSameGame);
   const namesake = twin || hasHeading(tags) ? undefined : twins[0];
-  const editor = editorFor(ports, twin ?? readRecord(index.row(idForRecord(wanted, 'analysis'))), asked, twin && play);
+  const wasPlayed = Object.values(play).some(Boolean);
+  const analysis = wasPlayed ? undefined : readRecord(index.row(idForRecord(wanted, 'analysis')));
+  const editor = editorFor(ports, twin ?? analysis, asked, play);
   if (editor) return { editor, namesake };
-  const isGame = asked.moves.length > 0 && (hasHeading(tags) || isFinished(wanted));
+  const isGame = asked.moves.length > 0 && (hasHeading(tags) || wasPlayed || isFinished(asked));
   const record = fresh(kind ?? (isGame ? 'imported' : 'analysis'));
   const free = index.row(record.id) ? unrelated(record) : record;
   return { editor: makeEditor(ports, free.kind === 'imported' ? { ...free, you } : free), namesake };

@@ -29,9 +29,11 @@ export function tagsOfSubject({ editor, played }: Subject, line: Line, asked: Ta
       ...makePlayTags({ forfeit: played.forfeit }),
       game: played.id,
     };
-  if (!editor.isKept) return asked;
+  // An analysis may go on past the end of the game that it began from.
+  const stated = kind === 'analysis' ? { ...asked, ...makePlayTags({}) } : asked;
+  if (!editor.isKept) return stated;
   const play =
-    kind === 'imported' ? { given, you: you === 'both' ? undefined : you, ...makePlayTags({ forfeit }) } : asked;
+    kind === 'imported' ? { given, you: you === 'both' ? undefined : you, ...makePlayTags({ forfeit }) } : stated;
   return { ...play, black, white, date, game: id, strength: asked.strength };
 }
 

@@ -27,6 +27,7 @@ export interface SummaryView {
   readonly story: string;
   readonly graph: GraphView;
   readonly firstLink?: Action;
+  readonly timeUsed?: string;
   readonly takeaway?: Moment;
   readonly moments: readonly Moment[];
   readonly accuracy?: { readonly figures: string; readonly aside?: string };
@@ -262,7 +263,8 @@ export class ReversiReviewSummary extends PageScreen {
   ];
 
   protected drawContent(): TemplateResult {
-    const { result, about, story, graph, takeaway, moments, accuracy, footnote, links, remark, actions } = this.view;
+    const { result, about, story, graph, timeUsed, takeaway, moments, accuracy, footnote, links, remark, actions } =
+      this.view;
     return html`<div class="overview">
         <div>
           <h2 class="result">${result}</h2>
@@ -271,6 +273,7 @@ export class ReversiReviewSummary extends PageScreen {
         <div class="card course">
           <p>${story}</p>
           <reversi-graph .view=${graph}></reversi-graph>
+          ${timeUsed && html`<p class="note">${timeUsed}</p>`}
         </div>
       </div>
       <div class="lessons">

@@ -26,6 +26,7 @@ import { knownPlayLinks } from './known-play.ts';
 import { linkToMove, presentMoments } from './moments.ts';
 import { sayStory } from './story.ts';
 import { t } from '../../../i18n/messages/review-summary.ts';
+import { sayTimeUsed } from '../times.ts';
 
 function finishLinks({ review }: ReviewFacts): ScreenAction[] {
   const lostWin = findLostWin(review);
@@ -41,7 +42,7 @@ function presentAccuracy({ game, review }: ReviewFacts): SummaryView['accuracy']
   });
   if (sides.length === 0) return undefined;
   const winner = sides.find(({ side }) => side === outcome(game)?.winner);
-  const isOdd = winner && sides.some((other) => other !== winner && other.accuracy >= winner.accuracy);
+  const isOdd = !game.forfeit && winner && sides.some((other) => other !== winner && other.accuracy >= winner.accuracy);
   const accuracies = formatList(sides.map((side) => t('accuracyOf', side)));
   return { figures: t('accuracies', { accuracies }), aside: isOdd ? t('accuracyAside') : undefined };
 }
@@ -66,6 +67,7 @@ export function presentSummary(facts: ReviewFacts): Presentation {
     ),
     story: plain(sentences(isWhole && sayStory(facts), status)),
     graph: presentGraph(facts),
+    timeUsed: sayTimeUsed(game),
     ...(isWhole ? { ...presentMoments(facts), accuracy: presentAccuracy(facts) } : { moments: [] }),
     footnote: isWhole ? t('gradedFor', { strength: review.strength! }) : undefined,
     // In other people's games it comes before the key moments, which give moves away.

@@ -49,8 +49,8 @@ export function sayStory({ game, review: { known } }: ReviewFacts): Phrase {
   const isLeaderTold = turning === 'began' || turning === 'late';
   if (!turn) return sentences(course, !isLeaderTold && after);
   const move = { ...namePlayer(game, turn.side), number: turn.index + 1, square: mention(turn.turn.square) };
-  // A finished game's result says how it went on from there.
-  return isFinished(game) || turning === 'began'
+  // A result on the board says how it went on from there. A forfeit can go against the play.
+  return (isFinished(game) && !game.forfeit) || turning === 'began'
     ? sentences(course, t(`story.${leader ? turning : 'slipped'}`, move))
     : sentences(course, t('story.turned', move), after);
 }
