@@ -7,6 +7,7 @@ import { chances } from './commands/chances.ts';
 import { gtp } from './commands/gtp.ts';
 import { matchMe } from './commands/match-me.ts';
 import { match } from './commands/match.ts';
+import { nboard } from './commands/nboard.ts';
 import { openings } from './commands/openings.ts';
 import { peopleCount } from './commands/people-count.ts';
 import { peopleProfile } from './commands/people-profile.ts';
@@ -34,7 +35,7 @@ const program = new Command('reversi')
   .configureOutput({ writeOut: (text) => console.log(text.trimEnd()), outputError: () => {} })
   .exitOverride();
 
-const FOR_PLAY = [serve, gtp, match, matchMe, solve, replay, review, predict, perft, bench];
+const FOR_PLAY = [serve, gtp, nboard, match, matchMe, solve, replay, review, predict, perft, bench];
 const FOR_PUZZLES = [puzzlesList, puzzlesMine, puzzlesAdd, puzzlesRate, simulate];
 const FOR_DATA = [train, tempo, calibrate, openings, book, bookGrow, chances, swapTest];
 const FOR_PEOPLE = [peopleTrain, peopleTest, peopleProfile, peopleCount];

@@ -48,12 +48,14 @@ const tellerOf =
   (score: number): number =>
     isBook || depth >= emptyCount(position) ? score : straighten(score, lean);
 
+export function tellReport(position: Position, plan: StudyPlan, report: Report): Report {
+  const tell = tellerOf(position, plan, report);
+  return { ...report, moves: report.moves.map((move) => ({ ...move, score: tell(move.score) })) };
+}
+
 /** The values for a hint or an analysis, as a player is told them. */
 export function* study(position: Position, plan: StudyPlan): Thinking {
-  const told = (report: Report): Report => {
-    const tell = tellerOf(position, plan, report);
-    return { ...report, moves: report.moves.map((move) => ({ ...move, score: tell(move.score) })) };
-  };
+  const told = (report: Report): Report => tellReport(position, plan, report);
   const steps = lookUpOrSearch(position, plan);
   let latest: { found: Report; told: Report } | undefined;
   for (;;) {
