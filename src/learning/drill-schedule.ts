@@ -1,7 +1,8 @@
 // Apart from drills.ts, so that the first page does without ts-fsrs.
 import { FSRSAlgorithm, Rating, type FSRSState } from 'ts-fsrs';
+import { positionKey, START } from '../rules/position.ts';
 import { shuffled } from '../rules/random.ts';
-import { SYMMETRIES, type Symmetry } from '../rules/symmetry.ts';
+import { mapPosition, SYMMETRIES, type Symmetry } from '../rules/symmetry.ts';
 import { isFirstTry, LEARNT_DAYS, randomFor, triesWith, type Drill, type DrillTry } from './drills.ts';
 
 /** A drill comes back when the chance of solving it is thought to have fallen to this. */
@@ -24,9 +25,15 @@ function daysToWait(tries: readonly DrillTry[]): number {
   return wait;
 }
 
-/** How the board is shown today: never as it was played, and in each of the seven other ways in turn. */
+const keepsStart = (symmetry: Symmetry): boolean => positionKey(mapPosition(START, symmetry)) === positionKey(START);
+
+/**
+ * How the board is shown today: never as it was played, and in each of the seven other ways in turn.
+ * A starred move is learnt by heart, so it is shown only in the ways that a game can reach.
+ */
 export function drillSymmetry(drill: Drill, today: number): Symmetry {
-  const ways = shuffled(SYMMETRIES.slice(1), randomFor(drill));
+  const others = SYMMETRIES.slice(1).filter((symmetry) => !drill.isStarred || keepsStart(symmetry));
+  const ways = shuffled(others, randomFor(drill));
   return ways[triesWith(drill, true, today).filter(({ day }) => day !== today).length % ways.length];
 }
 

@@ -22,6 +22,8 @@ export interface Drill {
   readonly answer?: Square;
   /** Only for a slip in an opening drill: every move that would have been accepted. */
   readonly sound?: readonly Square[];
+  /** Set if `answer` is a move of the player's repertoire, and right only for that reason. */
+  readonly isStarred?: true;
   /** The strength at which the review graded the move. A try is graded at the same. */
   readonly strength?: number;
   readonly kind: 'slipped-win' | 'blunder';

@@ -20,6 +20,9 @@ export interface Progress {
   readonly milestones?: readonly string[];
   /** Steps of the path that were skipped in Today, as `skips.ts` writes them. */
   readonly skips?: readonly string[];
+  /** Every star that was put on a move, as `repertoire.ts` writes them, and those of them that were taken away. */
+  readonly stars?: readonly string[];
+  readonly unstarred?: readonly string[];
 }
 
 export const NO_PROGRESS: Progress = { lessons: [], puzzles: [], days: [], seen: [] };
@@ -35,6 +38,8 @@ const SETS = [
   'finishes',
   'milestones',
   'skips',
+  'stars',
+  'unstarred',
 ] as const;
 
 export function withProgress(known: Progress, more: Partial<Progress>): Progress {

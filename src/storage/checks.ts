@@ -168,6 +168,7 @@ const drill = object<Drill>({
   played: square,
   answer: v.optional(square),
   sound: v.optional(squares),
+  isStarred: optionalTrue,
   strength: v.optional(strength),
   kind: v.picklist(['slipped-win', 'blunder']),
   topic: v.optional(name),
@@ -220,6 +221,8 @@ export const isProgress = guard(
     finishes: v.optional(v.array(name)),
     milestones: v.optional(v.array(name)),
     skips: v.optional(v.array(name)),
+    stars: v.optional(v.array(name)),
+    unstarred: v.optional(v.array(name)),
   }),
 );
 

@@ -44,11 +44,11 @@ const WORK_STORES = ['games', 'results', 'drills'] as const;
 /** Whether the player has anything here that they would miss. */
 export const findWork = (sync: StateSync): Promise<Found<{ hasWork: boolean }>> =>
   sync.read(async ({ count }, writes, state) => {
-    const { lessons, puzzles, days, tries = [], counts: counted = [] } = state.progress;
+    const { lessons, puzzles, days, tries = [], counts: counted = [], stars = [] } = state.progress;
     const counts = await Promise.all(WORK_STORES.map((store) => count(store)));
     const hasWork =
       counts.some((size) => size > 0) ||
-      [lessons, puzzles, days, tries, counted].some(({ length }) => length > 0) ||
+      [lessons, puzzles, days, tries, counted, stars].some(({ length }) => length > 0) ||
       GAME_SLOTS.some((slot) => state[slot] && hasBegun(state[slot])) ||
       writes.some(({ store, row }) => store === 'games' && row);
     return { hasWork };

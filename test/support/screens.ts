@@ -17,6 +17,8 @@ export const SCREENS = [
   'openings/f5d6',
   'openings-list?name=tiger',
   'openings-drill/f5d6?side=black',
+  'repertoire',
+  'repertoire-drill/f5d6?side=black',
   'games',
   'record',
   'analysis',

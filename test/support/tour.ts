@@ -35,6 +35,8 @@ export const TOUR = [
   'openings/f5d6c3',
   'openings-list',
   'openings-drill/f5d6?side=black',
+  'repertoire',
+  'repertoire-drill/f5d6?side=black',
   'friend/f5',
   'linked?side=white',
   'practice/f5d6',

@@ -6,6 +6,7 @@ import { todayCard, type TodayCard } from '../../learning/session.ts';
 import { isWin } from '../../player/result.ts';
 import { knownStrength } from '../../player/strength.ts';
 import type { Store } from '../../storage/store.ts';
+import { readDrills } from '../../storage/read-drills.ts';
 
 export interface MenuFacts {
   readonly session: TodayCard;
@@ -26,7 +27,7 @@ export interface MenuSource {
 }
 
 export async function readMenuSource(store: Store): Promise<MenuSource> {
-  const [{ rows: drills }, { rows: results }] = await Promise.all([store.all('drills'), store.all('results')]);
+  const [drills, { rows: results }] = await Promise.all([readDrills(store), store.all('results')]);
   return {
     hasResults: results.length > 0,
     factsAt(now) {

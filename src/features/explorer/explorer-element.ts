@@ -8,10 +8,12 @@ import { sends } from '../../ui/events.ts';
 import { LocalizedElement } from '../../ui/localized.ts';
 import '../../ui/sheet.ts';
 import { baseStyles, buttonStyles } from '../../ui/styles.ts';
+import { drawTile, tileStyles } from '../../ui/tile.ts';
 import type { Action, BoardView } from '../../ui/views.ts';
 import type { ExplorerIntent } from './explorer-mode.ts';
 import { explorerStyles } from './explorer-styles.ts';
 import { drawGames, gamesStyles, type GamesView } from './games-bar.ts';
+import { drawStar, starStyles, type StarView } from './repertoire-stars.ts';
 import { t } from '../../i18n/messages/explorer.ts';
 
 export interface MoveRow {
@@ -22,6 +24,7 @@ export interface MoveRow {
   readonly tally?: string;
   readonly value?: string;
   readonly intent: ExplorerIntent;
+  readonly star?: StarView;
 }
 
 export interface ExplorerView {
@@ -41,10 +44,16 @@ export interface ExplorerView {
   /** The rows are about to get their values, and a new order. */
   readonly isWaiting: boolean;
   readonly actions: readonly Action[];
-  readonly question?: { readonly heading: string; readonly text: string; readonly actions: readonly Action[] };
+  readonly question?: {
+    readonly heading: string;
+    readonly text: string;
+    /** The drills of the player's own lines, which go before the text. */
+    readonly ownDrills: readonly Action[];
+    readonly actions: readonly Action[];
+  };
 }
 
-const drawRow = ({ square, games, name, isNamed, tally, value, intent }: MoveRow): TemplateResult =>
+const drawRow = ({ square, games, name, isNamed, tally, value, intent, star }: MoveRow): TemplateResult =>
   html`<li>
     <button @click=${sends(intent)}>
       <b class="square">${square}</b>
@@ -54,6 +63,7 @@ const drawRow = ({ square, games, name, isNamed, tally, value, intent }: MoveRow
       </span>
       <b class="value">${value}</b>
     </button>
+    ${star && drawStar(star)}
   </li>`;
 
 /** Each row says as much to a screen reader. */
@@ -70,7 +80,15 @@ export class ReversiExplorer extends LocalizedElement {
   @query('.list') private list!: HTMLElement;
   private wasInList = false;
 
-  static override styles = [baseStyles, buttonStyles, boardScreenStyles, explorerStyles, gamesStyles];
+  static override styles = [
+    baseStyles,
+    buttonStyles,
+    tileStyles,
+    boardScreenStyles,
+    explorerStyles,
+    gamesStyles,
+    starStyles,
+  ];
 
   protected override willUpdate(): void {
     this.wasInList = this.hasUpdated && this.list.matches(':focus-within');
@@ -114,7 +132,8 @@ export class ReversiExplorer extends LocalizedElement {
         @sheet-close=${sends<ExplorerIntent>({ type: 'ask-side' })}
         .content=${
           question &&
-          html`<p>${question.text}</p>
+          html`${question.ownDrills.map((drill) => drawTile({ ...drill, icon: 'target' }, true))}
+            <p>${question.text}</p>
             <div class="buttons">${question.actions.map((action) => actionButton(action))}</div>`
         }
       ></reversi-sheet>`;

@@ -1,5 +1,6 @@
 import { endPosition, type Line } from '../../game/line.ts';
 import type { MoveCount, TournamentCounts } from '../../game/tournament-counts.ts';
+import { readRepertoires, Repertoire } from '../../learning/repertoire.ts';
 import { isLegal, isOver, positionKey } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
 import { feedbackOn } from '../../views/feedback.ts';
@@ -14,7 +15,10 @@ import { readHistory } from './read-history.ts';
 export type Activity = 'drill' | 'play';
 
 export type ExplorerIntent =
-  RetryIntent | { type: 'move'; square: Square } | { type: 'take-back' } | { type: 'ask-side'; activity?: Activity };
+  | RetryIntent
+  | { type: 'move' | 'star'; square: Square }
+  | { type: 'take-back' }
+  | { type: 'ask-side'; activity?: Activity };
 
 export interface ExplorerFacts {
   readonly line: Line;
@@ -24,13 +28,14 @@ export interface ExplorerFacts {
   readonly tournaments?: TournamentCounts;
   /** What tournament players played from here. */
   readonly played: readonly MoveCount[];
+  readonly repertoires: readonly Repertoire[];
   /** The last tap, if it was no move. */
   readonly refused?: Square;
   readonly activity?: Activity;
   readonly trouble?: Trouble;
 }
 
-type Needs = 'store' | 'timer';
+type Needs = 'store' | 'timer' | 'entropy';
 
 /** Walks through the book, a move at a time. */
 export class ExplorerMode extends Mode<ExplorerFacts, ExplorerIntent, Needs> {
@@ -54,7 +59,8 @@ export class ExplorerMode extends Mode<ExplorerFacts, ExplorerIntent, Needs> {
     const position = endPosition(line);
     const report = this.reports.get(positionKey(position));
     const played = tournaments?.movesFrom(position) ?? [];
-    return { line, report, history, tournaments, played, refused, activity, trouble };
+    const repertoires = readRepertoires(this.ports.store.state.progress);
+    return { line, repertoires, report, history, tournaments, played, refused, activity, trouble };
   }
 
   override start(): void {
@@ -77,6 +83,7 @@ export class ExplorerMode extends Mode<ExplorerFacts, ExplorerIntent, Needs> {
   override handle(intent: ExplorerIntent): void {
     this.refused = undefined;
     if (intent.type === 'move') this.selectSquare(intent.square);
+    if (intent.type === 'star') this.toggleStar(intent.square);
     if (intent.type === 'take-back') this.goTo(this.line.moves.slice(0, -1));
     if (intent.type === 'ask-side') this.activity = intent.activity;
     if (intent.type === 'retry') this.study();
@@ -89,6 +96,14 @@ export class ExplorerMode extends Mode<ExplorerFacts, ExplorerIntent, Needs> {
     if (this.refused !== undefined) return;
     this.goTo([...this.line.moves, square]);
     this.ports.page.playFeedback(feedbackOn(this.line, 'both'));
+  }
+
+  private toggleStar(square: Square): void {
+    const { store, entropy } = this.ports;
+    const position = endPosition(this.line);
+    if (!isLegal(position, square)) return;
+    const line = { start: this.line.start, moves: [...this.line.moves, square] };
+    store.addProgress(new Repertoire(store.state.progress, position.turn).toggle(line, entropy.id()));
   }
 
   private goTo(moves: readonly Square[]): void {

@@ -7,6 +7,7 @@ import { roundScore, signed } from '../../study/value-marks.ts';
 import type { MoveRow } from './explorer-element.ts';
 import type { ExplorerFacts } from './explorer-mode.ts';
 import type { GamesView } from './games-bar.ts';
+import { presentStar } from './repertoire-stars.ts';
 import { openingsAhead } from './signposts.ts';
 import { nameOfOpening, shortTally } from './words.ts';
 
@@ -26,7 +27,8 @@ function compareWithBest(score: number, best: number): string {
 }
 
 /** Every legal move, best first once the engine has answered. */
-export function presentRows({ report, history, tournaments, played }: ExplorerFacts, position: Position): MoveRow[] {
+export function presentRows(facts: ExplorerFacts, position: Position): MoveRow[] {
+  const { line, report, history, tournaments, played, repertoires } = facts;
   const moves = report?.moves ?? legalMoves(position).map((square) => ({ square, score: undefined }));
   function describeUncounted(score: number | undefined): string {
     if (played.length > 0) return t('rare', { fewest: tournaments!.source.fewest });
@@ -45,6 +47,7 @@ export function presentRows({ report, history, tournaments, played }: ExplorerFa
       tally: shortTally(history?.at(next)),
       value: score === undefined ? undefined : signed(score),
       intent: { type: 'move', square },
+      star: presentStar(repertoires, line, square),
     };
   });
 }

@@ -17,6 +17,7 @@ import type { Activity, ExplorerFacts, ExplorerIntent } from './explorer-mode.ts
 import { presentRows } from './explorer-rows.ts';
 import type { Tallies } from './history.ts';
 import { t } from '../../i18n/messages/explorer.ts';
+import { linkToDrills, linkToLines } from './repertoire-stars.ts';
 import { describeMoves } from './words.ts';
 
 const SIDES = ['black', 'white'] as const;
@@ -92,6 +93,7 @@ export function presentExplorer(facts: ExplorerFacts): Presentation & ExplorerVi
     question: activity && {
       heading: t(`heading.${activity}`),
       text: t(`about.${activity}`),
+      ownDrills: activity === 'drill' ? linkToDrills(facts.repertoires, line) : [],
       actions: sideChoices(activity, line),
     },
   };
@@ -99,6 +101,7 @@ export function presentExplorer(facts: ExplorerFacts): Presentation & ExplorerVi
   return {
     ...view,
     title: t('title'),
+    headerAction: linkToLines(),
     announcement: view.problem ?? (view.isWaiting ? undefined : plain(sentences(place, turn, ...notes))),
     draw: (header, settings) =>
       html`<reversi-explorer .view=${view} .dots=${settings.dots}>${header}</reversi-explorer>`,

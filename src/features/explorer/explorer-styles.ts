@@ -3,7 +3,7 @@ import { css } from 'lit';
 /** Laid over the styles of a board screen. The list scrolls in what is left over, so the board never moves. */
 export const explorerStyles = css`
   :host {
-    --row-end: 0px;
+    --row-end: 44px;
     grid-template:
       'header' auto
       'top' auto

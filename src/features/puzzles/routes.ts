@@ -12,6 +12,7 @@ import { parseCount, type Href } from '../../screen/routes.ts';
 import { parseEndingPlace } from '../../study/exercise/won-ending.ts';
 import { puzzleHref, type Onward } from '../../study/puzzles/links.ts';
 import { joinSitting } from '../../study/sitting.ts';
+import { readDrills } from '../../storage/read-drills.ts';
 import { parseOnward } from './course.ts';
 import { PuzzleListMode } from './list-mode.ts';
 import { presentPuzzleList, presentPuzzleSet } from './list-screen.ts';
@@ -76,7 +77,7 @@ export const routes: Openers<'puzzles' | 'puzzle' | 'midgame'> = {
     const size = set ? listPuzzles(set, ports.store.state.progress).length : 0;
     // The coach has topics that no puzzle is about.
     if (!set || size === 0) {
-      const { rows } = await ports.store.all('drills');
+      const rows = await readDrills(ports.store);
       return makeScreen(new PuzzleListMode(ports), (facts) => presentPuzzleList(facts, rows));
     }
     const page = Math.max(0, parseCount(query.page, lastPageOf(size) + 1, 1) - 1);

@@ -2,6 +2,7 @@ import { digestOf } from '../../game/digest.ts';
 import { localDay } from '../../learning/daily.ts';
 import { afterAttempt, afterMiss, drillSymmetry } from '../../learning/drill-schedule.ts';
 import { isDue, isFirstTry, stamped, type Drill } from '../../learning/drills.ts';
+import { currentDrills } from '../../learning/repertoire-drills.ts';
 import type { Square } from '../../rules/square.ts';
 import { mapPosition, mapSquare } from '../../rules/symmetry.ts';
 import { makeHref } from '../../screen/routes.ts';
@@ -23,6 +24,7 @@ function poseDrill(ports: ReviewPorts, drill: Drill, today: number): Task {
     played: map(drill.played),
     answer: drill.answer === undefined ? undefined : map(drill.answer),
     sound: drill.sound?.map(map),
+    isStarred: drill.isStarred,
     strength: drill.strength,
     isSlippedWin: drill.kind === 'slipped-win',
     recall: () => recallFinding(ports, drill).then((finding) => finding && mapVerdict(finding, map)),
@@ -69,5 +71,6 @@ export function drillSeries(ports: ReviewPorts, drills: readonly Drill[], sittin
     href: (at) => makeHref('drills', { set: drills.map(drillKey).join('.'), at, ...sitting?.carry }),
     tally: drillTally(ports, drills, sitting),
     sitting,
+    isOutdated: () => currentDrills(drills, ports.store.state.progress).length < drills.length,
   };
 }

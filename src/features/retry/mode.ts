@@ -23,6 +23,8 @@ export interface Task {
   readonly isSlippedWin?: boolean;
   /** For a slip in an opening drill: the moves that are right, and no others. */
   readonly sound?: readonly Square[];
+  /** Set if those are the player's starred moves, which no search has a say in. */
+  readonly isStarred?: boolean;
   /** What an earlier search found stands, so that no later one can contradict it. */
   readonly answer?: Square;
   /** What the mistake was graded at. */
@@ -53,6 +55,8 @@ export interface Series {
   /** Missing where nothing is counted. */
   readonly tally?: Tally;
   readonly sitting?: Sitting;
+  /** Whether a task asks for a move that has lost its star since the series was opened. */
+  isOutdated?(): boolean;
 }
 
 export type SecondTryIntent = ExerciseIntent | { type: 'next' };
@@ -64,7 +68,13 @@ interface Answer {
   readonly scores: Verdict;
 }
 
+export interface StarredStage {
+  readonly kind: 'starred' | 'not-starred' | 'star-shown';
+  readonly square: Square;
+}
+
 export type Stage =
+  | StarredStage
   | { kind: 'posed' }
   | { kind: 'checking' }
   | { kind: 'hint'; square: Square; explanation: Explanation }
@@ -120,6 +130,10 @@ export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
     this.tryAgain();
   }
 
+  override refresh(): void {
+    if (this.series.isOutdated?.()) this.ports.page.go(this.series.href(this.index), true);
+  }
+
   protected tryAgain(): void {
     this.isSettled = false;
     this.pose(this.task.position, { kind: 'posed' });
@@ -168,7 +182,17 @@ export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
     return { kind: 'wrong', square, explanation, scores: finding };
   }
 
+  private playStarred(kind: StarredStage['kind'], square: Square): void {
+    this.move(square);
+    this.stage = { kind, square };
+    this.isSettled = kind !== 'not-starred';
+    if (kind !== 'starred') this.miss();
+    if (this.isSettled) this.series.tally?.finish(this.index);
+  }
+
   protected attempt(square: Square): void {
+    const { isStarred, sound } = this.task;
+    if (isStarred) return this.playStarred(sound!.includes(square) ? 'starred' : 'not-starred', square);
     const { index, isFirstTry } = this;
     this.move(square);
     this.stage = { kind: 'checking' };
@@ -187,6 +211,7 @@ export class RetryMode extends Exercise<RetryFacts, SecondTryIntent, Stage> {
 
   protected override help(kind: 'hint' | 'answer'): void {
     this.tryAgain();
+    if (this.task.isStarred) return this.playStarred('star-shown', this.task.answer!);
     this.run(async (signal) => {
       const solution = await unlessAborted(signal, this.solution(signal));
       this.stage = { kind, ...solution };

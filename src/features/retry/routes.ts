@@ -10,6 +10,7 @@ import { GameReview } from '../../study/reviews/game-review.ts';
 import { findTopicMistakes, recentReviews } from '../../study/reviews/recent.ts';
 import { parseCount, makeHref, type Href } from '../../screen/routes.ts';
 import { joinSitting, type SittingQuery } from '../../study/sitting.ts';
+import { readDrills } from '../../storage/read-drills.ts';
 import { drillKey, drillSeries } from './drill-series.ts';
 import { RetryMode, type Series } from './mode.ts';
 import { presentRetry } from './screen.ts';
@@ -49,7 +50,7 @@ export const routes: Openers<'retry' | 'drills' | 'mistakes'> = {
   },
 
   async drills({ query }, ports) {
-    const { rows } = await ports.store.all('drills');
+    const rows = await readDrills(ports.store);
     const sitting = joinSitting(query, ports);
     const byKey = new Map(rows.map((drill) => [drillKey(drill), drill]));
     const drills = query.set?.split('.').flatMap((key) => byKey.get(key) ?? []) ?? [];

@@ -25,6 +25,7 @@ import { common, mention, playerName, whoPlays } from '../../views/words.ts';
 import { sideName } from '../../ui/names.ts';
 import { phrase, t } from '../../i18n/messages/retry.ts';
 import type { RetryFacts, SecondTryIntent, Series, Task } from './mode.ts';
+import { askForStarred, presentStarred } from './starred.ts';
 
 const BANNER_LINES = 7;
 
@@ -57,7 +58,8 @@ function posed(task: Task, you?: Side): Shown {
 function shownOf({ stage, series, index, reason }: RetryFacts, voice: Voice): Shown {
   const task = series.tasks[index];
   if (stage.kind === 'checking') return { message: { lead: exerciseText('checking') } };
-  if (stage.kind === 'posed') return posed(task, youIn(series, task.position));
+  if (stage.kind === 'posed') return task.isStarred ? askForStarred(task) : posed(task, youIn(series, task.position));
+  if (stage.kind !== 'good-enough' && !('explanation' in stage)) return presentStarred(stage, task);
   const square = mention(stage.square);
   if (stage.kind === 'good-enough')
     return verdictOn(stage.square, {
@@ -86,12 +88,13 @@ function withReturn(shown: Shown, { comesBack }: RetryFacts): Shown {
 
 function actionsOf(facts: RetryFacts): ScreenAction<SecondTryIntent>[] {
   const { series, index, isSettled, stage, reason } = facts;
-  const { position } = series.tasks[index];
+  const { position, isStarred } = series.tasks[index];
   const disabled = isSettled || stage.kind === 'checking';
   const help: ScreenAction<SecondTryIntent>[] = [
-    { label: common('hint'), icon: 'hint', intent: { type: 'hint' }, disabled },
+    ...(isStarred ? [] : [{ label: common('hint'), icon: 'hint', intent: { type: 'hint' }, disabled } as const]),
     { label: t('answer'), icon: 'eye', intent: { type: 'answer' } },
   ];
+  if (stage.kind === 'not-starred') return [...help, tryAgain({ icon: 'again', primary: true })];
   if (stage.kind === 'wrong') return [...help, showLine(), tryAgain({ icon: 'again', primary: true })];
   return [
     ...(reason ? [tryAgain({ icon: 'again' }), showLine()] : help),
@@ -116,7 +119,7 @@ export function presentRetry(facts: RetryFacts): Presentation {
     title: titleOf(facts),
     you: position.turn,
     voice,
-    against: 'played',
+    against: series.tasks[index].isStarred ? undefined : 'played',
     shown: reason?.aspect === 'worse' ? shown : withReturn(shown, facts),
     actions: actionsOf(facts),
   });

@@ -6,6 +6,7 @@ import type { Line } from '../../game/line.ts';
 import { linesOf, buildTree, withComment } from '../../game/move-tree.ts';
 import { placeKey, type MoveTree } from '../../game/record.ts';
 import type { TournamentCounts } from '../../game/tournament-counts.ts';
+import { Repertoire } from '../../learning/repertoire.ts';
 import { isLegal } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
 import { PlayOut } from '../../study/explanations/play-out.ts';
@@ -61,6 +62,8 @@ export interface ReviewFacts {
   /** Of the tried move if there is one, and else of the game's, once that has been judged. */
   readonly explanation?: Explanation;
   readonly finishedSteps: readonly string[];
+  /** For the colour that the player had. */
+  readonly repertoire?: Repertoire;
   /** In each of the player's games just before this one. */
   readonly earlierHabits: readonly (readonly Habit[])[];
   readonly tournaments?: TournamentCounts;
@@ -145,6 +148,7 @@ export class ReviewMode extends Mode<ReviewFacts, ReviewIntent, 'store' | 'sync'
       ...{ game, review, tree, subject, errors, stops, sent, trouble },
       ...{ cursor, tab, trial, explanation, line },
       finishedSteps: this.ports.store.state.progress.lessons,
+      repertoire: game.you && new Repertoire(this.ports.store.state.progress, game.you),
       earlierHabits: this.earlierHabits,
       tournaments: this.tournaments,
     };

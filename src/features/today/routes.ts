@@ -7,6 +7,7 @@ import { makeScreen, type Openers, type Screen } from '../../screen/feature.ts';
 import type { Ports } from '../../screen/ports.ts';
 import { readResults } from '../../study/path/read.ts';
 import { catchUpOnDrills } from '../../study/reviews/catch-up.ts';
+import { readDrills } from '../../storage/read-drills.ts';
 import { SummaryMode } from './mode.ts';
 import { presentSummary } from './screen.ts';
 import { outcomeElsewhere, taskHref } from './tasks.ts';
@@ -40,7 +41,7 @@ export const routes: Openers<'today'> = {
     const { store, timer } = ports;
     // The last game's mistakes belong in a new plan.
     if (!currentSession(store.state.session, timer.now())) await catchUpOnDrills(ports);
-    const [results, { rows: drills }] = await Promise.all([readResults(store), store.all('drills')]);
+    const [results, drills] = await Promise.all([readResults(store), readDrills(store)]);
     const now = timer.now();
     const today = localDay(now);
     const { progress, session: stored } = store.state;

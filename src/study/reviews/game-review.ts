@@ -4,6 +4,7 @@ import { findTopic, type ExplainedMove } from '../../coach/habits.ts';
 import type { JudgedMove } from '../../coach/summary.ts';
 import { localDay } from '../../learning/daily.ts';
 import { newDrill, roomForDrills, type Drill } from '../../learning/drills.ts';
+import { currentDrills } from '../../learning/repertoire-drills.ts';
 import { hintKey, type Game } from '../../game/game.ts';
 import type { Judgement } from '../../game/judgement.ts';
 import { endPosition, lineKey, replay, type Line, type Turn } from '../../game/line.ts';
@@ -210,7 +211,7 @@ export class GameReview {
       // An earlier release did not note a drill's games.
       return stored !== undefined && (stored.games?.includes(game) ?? true);
     };
-    let room = roomForDrills(rows, today);
+    let room = roomForDrills(currentDrills(rows, store.state.progress), today);
     for (const drill of chooseDrills(this.known, own.player, isKept).map(drillFor))
       if (storedAs(drill) || room-- > 0) store.addDrill(drill);
   }

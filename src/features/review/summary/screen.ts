@@ -24,6 +24,7 @@ import './element.ts';
 import type { SummaryView } from './element.ts';
 import { knownPlayLinks } from './known-play.ts';
 import { linkToMove, presentMoments } from './moments.ts';
+import { repertoireLinks } from './repertoire.ts';
 import { sayStory } from './story.ts';
 import { t } from '../../../i18n/messages/review-summary.ts';
 import { sayTimeUsed } from '../times.ts';
@@ -72,7 +73,13 @@ export function presentSummary(facts: ReviewFacts): Presentation {
     footnote: isWhole ? t('gradedFor', { strength: review.strength! }) : undefined,
     // In other people's games it comes before the key moments, which give moves away.
     firstLink: game.you ? undefined : guess,
-    links: [...finishLinks(facts), ...(game.you ? [guess] : []), ...knownPlayLinks(facts), ...recordLinks(facts)],
+    links: [
+      ...repertoireLinks(facts),
+      ...finishLinks(facts),
+      ...(game.you ? [guess] : []),
+      ...knownPlayLinks(facts),
+      ...recordLinks(facts),
+    ],
     remark: recordRemark(facts),
     actions: down?.offers.length
       ? down.offers
