@@ -44,7 +44,7 @@ test('the verdict agrees with the review, and the board shows the guess, the gam
 
   const app = await reviewedPlayer().open(address);
   await app.tap('C5');
-  assert.equal(app.banner, 'C3 was played. 5 of 5 points. Your C5 is better. At +1, no move beats it.');
+  assert.equal(app.banner, 'C3 was played. 5 of 5 points. Your C5 is better. It is a best move, at +1.');
   assert.deepEqual([app.marked('your guess'), app.marked('played'), app.marked('about −3')], [['C5'], ['C3'], ['C3']]);
   assert.equal(app.screen.title, '1/1 · 5 points');
   await app.press('Why not C3?');

@@ -23,15 +23,15 @@ import type { Marking, Question } from './round.ts';
 import { addUp, countPoints, listMarked, MOST_POINTS, POINTS_FOR_GAME } from './score.ts';
 import { nameSeat } from './words.ts';
 
-const BANNER_LINES = 6;
+const BANNER_LINES = 7;
 
 function findTone(marking: Marking): Tone {
   const points = countPoints(marking);
   return points > POINTS_FOR_GAME ? 'good' : points > 0 ? 'doubtful' : 'bad';
 }
 
-/** The guess has a ring, the game's move a faint disc, and each of them and the best move its value. */
-function markRuling({ square: played, side }: Question, square: Square, { marking, value, exact }: Ruling): Mark[] {
+/** The guess has a ring, the game's move a pointer, and each of them and the best move its value. */
+function markRuling({ square: played }: Question, square: Square, { marking, value, exact }: Ruling): Mark[] {
   const losses = new Map([
     [marking.best, 0],
     [played, marking.playedLoss],
@@ -44,9 +44,9 @@ function markRuling({ square: played, side }: Question, square: Square, { markin
     return { kind: 'value', square, text, best, exact, spoken };
   });
   return [
-    { kind: 'ghost', square: played, side, spoken: reviewText('mark.played') },
     ...values,
     { kind: 'ring', square, tone: findTone(marking), spoken: t('mark.guess') },
+    { kind: 'badge', square: played, text: '►', tone: 'good', spoken: reviewText('mark.played') },
   ];
 }
 
