@@ -2,6 +2,7 @@ import { isFinished, outcome } from '../game/outcome.ts';
 import { localDay } from '../learning/daily.ts';
 import { hasBegun } from '../game/game.ts';
 import { warmUpNumbers } from '../i18n/intl.ts';
+import type { Arrival } from '../screen/arrival.ts';
 import type { Screen } from '../screen/feature.ts';
 import type { Ports } from '../screen/ports.ts';
 import { HOME, makeHref, parseRoute } from '../screen/routes.ts';
@@ -91,6 +92,7 @@ export class Controller {
     root.addEventListener('square-select', ({ detail }) => {
       this.hasTapped = true;
       this.screen?.mode.selectSquare(detail.square);
+      this.notices.dismiss('no-game');
       this.render();
     });
     root.addEventListener('settings-change', ({ detail }) => {
@@ -127,6 +129,14 @@ export class Controller {
     if (!this.platform.isHidden()) this.updates.check();
     void this.prepareShell();
     this.refresh();
+  }
+
+  async receive(arrival: Arrival): Promise<void> {
+    const feature = await import('../features/import/routes.ts').catch(
+      (cause: unknown) => void this.recoverFiles(cause),
+    );
+    this.notices.dismiss('no-game');
+    await feature?.receive(arrival, this.ports, this.address.hash);
   }
 
   private async open(): Promise<void> {
@@ -211,7 +221,7 @@ export class Controller {
   private handle(intent: ShellIntent): void {
     const notice = this.notices.current;
     this.sheet = intent.type === 'open' ? intent.sheet : undefined;
-    if (this.sheet !== 'notice') this.notices.dismiss('install');
+    if (this.sheet !== 'notice') for (const passing of ['install', 'no-game'] as const) this.notices.dismiss(passing);
     if (this.sheet === 'menu') {
       this.updates.checkCache();
       if (this.news) this.ports.store.addProgress({ seen: [this.news] });

@@ -5,6 +5,7 @@ import { SearchPool } from '../worker/pool.ts';
 import { Address } from './address.ts';
 import './app.ts';
 import type { ReversiApp } from './app.ts';
+import { listenForArrivals } from './arrivals.ts';
 import { Controller } from './controller.ts';
 import { findOpener } from './features.ts';
 import { playFeedback } from './feedback.ts';
@@ -34,5 +35,6 @@ const controller = new Controller(document.querySelector<ReversiApp>('reversi-ap
 
 document.addEventListener('visibilitychange', () => controller.onVisibilityChange());
 addEventListener('languagechange', () => void controller.followLanguage());
-void controller.start();
+const started = controller.start();
+listenForArrivals((arrival) => void started.then(() => controller.receive(arrival)));
 void sweepTabStorage();

@@ -4,6 +4,7 @@ import type { StateSync } from '../storage/state-sync.ts';
 
 const MOST_URGENT_FIRST = [
   'reload-refused',
+  'no-game',
   'restoring',
   'keeping',
   'not-restored',

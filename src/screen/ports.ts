@@ -51,8 +51,8 @@ export interface Page {
   suggestInstalling(): void;
   /** Asks the browser not to evict the player's data. Resolves to whether it has agreed. */
   keepData(): Promise<boolean>;
-  /** Tells of work whose screen has been left. */
-  notify(news: WorkNews): void;
+  /** Tells of work whose screen has been left, or that a paste or a file held no game. */
+  notify(news: WorkNews | 'no-game'): void;
 }
 
 /** A download is only `offered`: no browser says what becomes of one. */

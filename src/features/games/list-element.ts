@@ -30,7 +30,8 @@ export class ReversiGames extends ReversiList {
     // The outcome of a deletion is told above the list.
     const { status, actions } = this.view;
     if (status && status.text !== changed.get('view')?.status?.text && (status.isProblem || !actions)) scrollTo(0, 0);
-    // The button that had the focus has gone with the foot.
-    if (!actions && document.activeElement === document.body) this.querySelector<HTMLElement>('[slot=header]')?.focus();
+    // What had the focus has gone, with the foot or with the deleted games.
+    if (!actions && (status || document.activeElement === document.body))
+      this.querySelector<HTMLElement>('[slot=header]')?.focus();
   }
 }

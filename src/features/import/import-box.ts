@@ -4,6 +4,7 @@ import { emit } from '../../ui/events.ts';
 import { ReversiList } from '../../ui/list-screen.ts';
 import { t } from '../../i18n/messages/import.ts';
 import type { ImportIntent } from './mode.ts';
+import type { Source } from './memory.ts';
 
 const EXAMPLE = 'f5 d6 c3 d3 c4';
 
@@ -42,15 +43,20 @@ export class ReversiImport extends ReversiList {
     if (this.text.length <= LONGEST_SHOWN) this.box.value = this.text;
   }
 
-  private read(input: string | Blob): void {
+  private read(input: Source): void {
     const intent: ImportIntent = { type: 'read', input };
+    emit(this, 'intent', intent);
+  }
+
+  private onInput(): void {
+    const intent: ImportIntent = { type: 'type', text: this.box.value };
     emit(this, 'intent', intent);
   }
 
   private onArrival(event: ClipboardEvent | DragEvent): void {
     const data = 'clipboardData' in event ? event.clipboardData : event.dataTransfer;
     const text = data?.getData('text') ?? '';
-    const input = text.length > LONGEST_SHOWN ? text : text === '' && data?.files[0];
+    const input = text.length > LONGEST_SHOWN ? text : text === '' && data?.files[0] && [...data.files];
     if (!input) return;
     event.preventDefault();
     this.read(input);
@@ -67,6 +73,7 @@ export class ReversiImport extends ReversiList {
           autocapitalize="off"
           autocomplete="off"
           spellcheck="false"
+          @input=${this.onInput}
           @paste=${this.onArrival}
           @drop=${this.onArrival}
         ></textarea>

@@ -18,6 +18,13 @@ export function findFriendLink(text: string): Href | undefined {
   return hash ? makeRoute(parseRoute(hash)) : undefined;
 }
 
+/** A link to any other screen. `home` is this app's own address, since other sites have such addresses too. */
+export function findScreenLink(text: string, home: string): Href | undefined {
+  const rest = RECORD.test(text) ? undefined : text.split(home, 2).at(1);
+  const path = rest && /^\w(\S{0,3000}\w)?/.exec(rest)?.[0];
+  return path && !GAME_LINK.test(`#/${path}`) ? makeRoute(parseRoute(path)) : undefined;
+}
+
 /** It opens as it would in a browser, except that the game is not taken for one of the player's own. */
 export function findGameLink(text: string, entry: Entry): Href | undefined {
   const hash = findLink(text, GAME_LINK);

@@ -4,7 +4,11 @@ import type { GameRecord } from '../../game/record.ts';
 import type { RowChange } from '../../storage/absorb.ts';
 import { tabStorage } from '../../storage/tab-storage.ts';
 
-export type Input = string | Uint8Array;
+/** A paste, a file, or several files. */
+export type Input = string | Uint8Array | Uint8Array[];
+
+/** A paste, or one or more files, before they are loaded. */
+export type Source = string | Blob | readonly Blob[];
 
 /** What an address cannot hold of a draft. */
 export type Annotations = Pick<GameDraft, 'note' | 'annotations'>;
@@ -30,6 +34,8 @@ type Work = Pick<GameList, 'id' | 'corrected' | 'kept' | 'task'>;
 export class Memory {
   /** What was last typed or pasted. */
   text = '';
+  /** What came to another screen, until Open a game takes it. If it `isPassing`, Back from its game skips that screen. */
+  arriving?: { readonly source: Source; readonly isPassing: boolean };
   page?: number;
   showsProblems = false;
   list?: GameList;

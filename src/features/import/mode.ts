@@ -1,26 +1,25 @@
-import { readTextEntries } from '../../formats/read-text.ts';
-import { MAX_INPUT_BYTES, type Entry, type Problem } from '../../formats/record.ts';
+import type { Entry } from '../../formats/record.ts';
 import { isWthor } from '../../formats/wthor.ts';
 import { handOverBackup } from '../../sharing/hand-over.ts';
 import { lastPageOf, PAGE_SIZE, type PageIntent } from '../../views/lists/paging.ts';
 import { Mode, unlessAborted, type PortsWith } from '../../screen/mode.ts';
 import { makeHref, type Href } from '../../screen/routes.ts';
 import { inSlices } from '../../screen/slices.ts';
-import { looksLikeBackup } from '../../storage/backup-file.ts';
-import { loadFileReader } from './file-reader.ts';
 import type { KeepAll, KeepStatus } from './keep-all.ts';
 import { findFriendLink, findGameLink } from './links.ts';
-import { currentEntries, type Input, type Memory } from './memory.ts';
+import { currentEntries, type Input, type Memory, type Source } from './memory.ts';
 import type { Opener } from './opener.ts';
+import { loadSource, startReading, type LoadFailure } from './sources.ts';
 
 export type ImportIntent =
   | PageIntent
-  | { type: 'read'; input: string | Blob }
+  | { type: 'read'; input: Source }
+  | { type: 'type'; text: string }
   /** `correct` goes back to the game as the file has it. */
   | { type: 'open-game' | 'correct'; index: number }
   | { type: 'toggle-problems' | 'keep-all' | 'undo-keep-all' };
 
-type ReadStatus = { kind: 'reading' | 'empty' | 'unreadable' | 'playersKept' } | { kind: 'refused'; problem: Problem };
+type ReadStatus = { kind: 'reading' | 'empty' | 'playersKept' } | LoadFailure;
 
 export interface ImportFacts extends Pick<Memory, 'text' | 'showsProblems'> {
   readonly status?: ReadStatus | KeepStatus;
@@ -37,19 +36,6 @@ export interface ImportParts {
   readonly memory: Memory;
   readonly opener: Opener;
   readonly keepAll: KeepAll;
-}
-
-async function inputOf(source: string | Blob): Promise<{ input: Input } | { backup: Blob } | ReadStatus> {
-  const isText = typeof source === 'string';
-  const file = isText ? new Blob([source]) : source;
-  try {
-    if (await looksLikeBackup(file)) return { backup: file };
-    if (isText) return { input: source };
-    if (file.size > MAX_INPUT_BYTES) return { kind: 'refused', problem: { kind: 'too-large', limit: MAX_INPUT_BYTES } };
-    return { input: new Uint8Array(await file.arrayBuffer()) };
-  } catch {
-    return { kind: 'unreadable' };
-  }
 }
 
 export class ImportMode extends Mode<ImportFacts, ImportIntent, 'timer' | 'entropy'> {
@@ -88,7 +74,11 @@ export class ImportMode extends Mode<ImportFacts, ImportIntent, 'timer' | 'entro
   }
 
   override start(): void {
-    if (this.shared !== undefined) this.read(this.shared, true);
+    const { memory } = this.parts;
+    const { arriving } = memory;
+    memory.arriving = undefined;
+    if (arriving) this.read(arriving.source, arriving.isPassing);
+    else if (this.shared !== undefined) this.read((memory.text = this.shared), true);
     else this.run((signal) => this.resume(signal));
   }
 
@@ -102,7 +92,11 @@ export class ImportMode extends Mode<ImportFacts, ImportIntent, 'timer' | 'entro
     const { list } = memory;
     switch (intent.type) {
       case 'read':
+        if (typeof intent.input === 'string') memory.text = intent.input;
         return this.read(intent.input, false);
+      case 'type':
+        memory.text = intent.text;
+        return;
       case 'open-game':
       case 'correct':
         return this.run((signal) => this.openRow(intent.index, intent.type === 'correct', signal));
@@ -136,16 +130,14 @@ export class ImportMode extends Mode<ImportFacts, ImportIntent, 'timer' | 'entro
     if (address) this.ports.page.go(await unlessAborted(signal, address));
   }
 
-  private read(source: string | Blob, isShared: boolean): void {
-    const { memory, keepAll } = this.parts;
-    memory.text = typeof source === 'string' ? source : '';
-    keepAll.leave();
+  private read(source: Source, isPassing: boolean): void {
+    this.parts.keepAll.leave();
     this.status = { kind: 'reading' };
     this.run(async (signal) => {
       const outcome = await unlessAborted(signal, this.open(source, signal));
       if (typeof outcome === 'string') {
         this.status = undefined;
-        return this.ports.page.go(outcome, isShared);
+        return this.ports.page.go(outcome, isPassing);
       }
       await this.resume(signal);
       this.status = outcome;
@@ -168,13 +160,7 @@ export class ImportMode extends Mode<ImportFacts, ImportIntent, 'timer' | 'entro
   /** Undefined if the code that reads files could not be fetched. */
   private async entriesIn(input: Input, signal: AbortSignal): Promise<Entry[] | undefined> {
     const { page, timer } = this.ports;
-    const reading =
-      typeof input === 'string'
-        ? readTextEntries(input)
-        : await loadFileReader().then(
-            ({ readEntries }) => readEntries(input, this.parts.memory.players),
-            (cause: unknown) => void page.recoverFiles(cause),
-          );
+    const reading = await startReading(input, page, this.parts.memory.players);
     signal.throwIfAborted();
     if (!reading) return undefined;
     const entries: Entry[] = [];
@@ -184,11 +170,11 @@ export class ImportMode extends Mode<ImportFacts, ImportIntent, 'timer' | 'entro
   }
 
   /** Lists many games, and only another list replaces the list. Resolves to where to go, or to what there is to say. */
-  private async open(source: string | Blob, signal: AbortSignal): Promise<Href | ReadStatus | undefined> {
+  private async open(source: Source, signal: AbortSignal): Promise<Href | ReadStatus | undefined> {
     const { memory, opener } = this.parts;
     const text = typeof source === 'string' ? source : '';
     if (source === text && !/\S/.test(text)) return { kind: 'empty' };
-    const [found] = await unlessAborted(signal, Promise.all([inputOf(source), memory.load()]));
+    const [found] = await unlessAborted(signal, Promise.all([loadSource(source), memory.load()]));
     if ('kind' in found) return found;
     if ('backup' in found) {
       handOverBackup(found.backup);
@@ -206,7 +192,7 @@ export class ImportMode extends Mode<ImportFacts, ImportIntent, 'timer' | 'entro
     const [entry] = entries;
     const address = findGameLink(text, entry) ?? (await opener.openEntry(entry));
     if (address || !('problem' in entry)) return address;
-    if (entry.problem.kind === 'wthor-players' && typeof input !== 'string') return this.usePlayers(input);
+    if (entry.problem.kind === 'wthor-players' && input instanceof Uint8Array) return this.usePlayers(input);
     return { kind: 'refused', problem: entry.problem };
   }
 
@@ -215,7 +201,7 @@ export class ImportMode extends Mode<ImportFacts, ImportIntent, 'timer' | 'entro
     const { memory } = this.parts;
     await memory.keepPlayers(players);
     const { list } = memory;
-    if (!(list?.input instanceof Uint8Array && isWthor(list.input))) return { kind: 'playersKept' };
+    if (!list || typeof list.input === 'string' || ![list.input].flat().some(isWthor)) return { kind: 'playersKept' };
     list.entries = undefined;
     return undefined;
   }

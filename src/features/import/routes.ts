@@ -1,6 +1,7 @@
 import type { PlayTags } from '../../formats/play-details.ts';
 import type { Details, GameDraft } from '../../formats/record.ts';
 import type { Line } from '../../game/line.ts';
+import type { Arrival } from '../../screen/arrival.ts';
 import { BAD_LINK, makeScreen, type Openers } from '../../screen/feature.ts';
 import { gameToRecord } from '../../sharing/records.ts';
 import type { Ports } from '../../screen/ports.ts';
@@ -15,6 +16,7 @@ import { KeepAll } from './keep-all.ts';
 import { Memory } from './memory.ts';
 import { ImportMode, type ImportParts } from './mode.ts';
 import { Opener } from './opener.ts';
+import { Receiver } from './receiver.ts';
 import { presentImport } from './screen.ts';
 
 declare module '../../screen/routes.ts' {
@@ -26,18 +28,24 @@ declare module '../../screen/routes.ts' {
   }
 }
 
-const knownParts = new WeakMap<Ports, ImportParts>();
+type Parts = ImportParts & { readonly receiver: Receiver };
 
-function partsFor(ports: Ports): ImportParts {
+const knownParts = new WeakMap<Ports, Parts>();
+
+function partsFor(ports: Ports): Parts {
   const known = knownParts.get(ports);
   if (known) return known;
   const records = new Records(ports.sync);
   const memory = new Memory();
   const opener = new Opener(records, ports.timer, memory);
-  const parts = { memory, opener, keepAll: new KeepAll(ports, records, memory, gameToRecord) };
+  const keepAll = new KeepAll(ports, records, memory, gameToRecord);
+  const parts = { memory, opener, keepAll, receiver: new Receiver(ports, memory) };
   knownParts.set(ports, parts);
   return parts;
 }
+
+export const receive = (arrival: Arrival, ports: Ports, hash: string): Promise<void> =>
+  partsFor(ports).receiver.receive(arrival, hash);
 
 export const routes: Openers<'import' | 'enter'> = {
   import({ query }, ports) {

@@ -58,7 +58,8 @@ function statusOf({ status, games, problems }: ImportFacts): Status | undefined 
   if (status?.kind === 'kept') return describeKept(status);
   if (status?.kind === 'undone')
     return { text: plain(sentences(t('undone'), status.stayed > 0 && t('stayed', status))) };
-  if (status) return { text: t(status.kind), isProblem: ['empty', 'notKept', 'notUndone'].includes(status.kind) };
+  if (status)
+    return { text: t(status.kind), isProblem: ['empty', 'backupAlone', 'notKept', 'notUndone'].includes(status.kind) };
   const isProblem = problems > 0;
   const text = plain(sentences(t('found', { count: games }), isProblem && t('unread', { count: problems })));
   return games + problems > 0 ? { text, isProblem } : undefined;
