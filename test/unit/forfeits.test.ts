@@ -127,6 +127,7 @@ test('My games names the ending, filters by it, and leads to a review with the t
   await app.send({ type: 'filter', change: { outcome: 'lost' } });
   await app.send(rowsOf(app)[0].intent);
   assert.equal(app.screen.result, 'Ben won on time.');
+  assert.ok(app.screen.about.includes('Clock 5:00 + 3\u00a0s'));
   assert.match(app.screen.timeUsed, /You 15\ss, Ben 1:15/);
   await app.send({ type: 'show-move', index: 1 });
   await app.reload();

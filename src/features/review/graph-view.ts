@@ -23,10 +23,14 @@ export function presentGraph({ review: { moves, turns }, game, cursor, errors }:
   const margin = cursor === total && isOver(turns[total - 1].after) ? undefined : margins[cursor];
   const discs = discCounts(turns[Math.min(cursor, total - 1)].after);
   const first = game.you ?? 'black';
+  const time = describeMoveTime(game, cursor);
+  const number = cursor + 1;
+  // The caption has two short lines, and a time takes one of them.
+  const place = time ? t('placeShort', { number }) : t('place', { number, total });
   const caption = {
     cursor,
-    place: cursor < total ? t('place', { number: cursor + 1, total }) : t('theEnd'),
-    time: describeMoveTime(game, cursor),
+    place: cursor < total ? place : t('theEnd'),
+    time,
     lead: margin === undefined ? '' : describeLead(margin, (moves[cursor] ?? moves.at(-1))?.exact ?? false),
     seats: [first, opposite(first)].map((side) => ({
       side,

@@ -19,6 +19,10 @@ export function describeMoveTime({ times, given }: ReviewedGame, index: number):
   return ms === undefined ? undefined : describeDuration(ms);
 }
 
+export const describeClock = ({ timeControl }: ReviewedGame): string | undefined =>
+  timeControl &&
+  t('clock', { time: [timeControl.baseMs, timeControl.incrementMs].filter(Boolean).map(describeDuration).join(' + ') });
+
 /** What each side's moves took in all. */
 export function sayTimeUsed(game: ReviewedGame): string | undefined {
   const { times, you = 'black' } = game;

@@ -80,7 +80,7 @@ export class ReversiGraph extends LocalizedElement {
         text-wrap: balance;
       }
       .place b {
-        white-space: nowrap;
+        display: block;
       }
       .seat {
         display: grid;

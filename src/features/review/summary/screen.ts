@@ -27,7 +27,7 @@ import { linkToMove, presentMoments } from './moments.ts';
 import { repertoireLinks } from './repertoire.ts';
 import { sayStory } from './story.ts';
 import { t } from '../../../i18n/messages/review-summary.ts';
-import { sayTimeUsed } from '../times.ts';
+import { describeClock, sayTimeUsed } from '../times.ts';
 
 function finishLinks({ review }: ReviewFacts): ScreenAction[] {
   const lostWin = findLostWin(review);
@@ -63,7 +63,7 @@ export function presentSummary(facts: ReviewFacts): Presentation {
   const guess = linkToGuess(game, undefined, { icon: 'target' });
   const view: SummaryView = {
     result: describeResult(game),
-    about: [tournamentScore(outcome(game)), openingName(game), opponent, game.date].filter(
+    about: [tournamentScore(outcome(game)), openingName(game), opponent, describeClock(game), game.date].filter(
       (part) => typeof part === 'string',
     ),
     story: plain(sentences(isWhole && sayStory(facts), status)),
