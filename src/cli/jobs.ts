@@ -4,6 +4,7 @@ import { reviewMoves, type PlayedMove } from '../engine/study.ts';
 import type { Line } from '../game/line.ts';
 import type { Position } from '../rules/position.ts';
 import { mixSeeds } from '../rules/random.ts';
+import type { Square } from '../rules/square.ts';
 import { loadBook, loadPeople, loadWeights } from './files.ts';
 import { mineEasyPuzzle, type EasyOrder } from './mining/easy-search.ts';
 import { mineMidgamePuzzle } from './mining/midgame.ts';
@@ -13,7 +14,7 @@ import { valueAllMoves } from './training/book-growth.ts';
 import { measureMisses } from './training/calibration.ts';
 import { playTrainingGames, type SelfPlay } from './training/self-play.ts';
 
-type Batch = { weights: string; play: SelfPlay; seed: number; games: number };
+type Batch = { weights: string; play: SelfPlay; seed: number; games: number; openings: (readonly Square[])[] };
 
 /** Makes a job load Ben's own weights and the model of people first. */
 function withWeights<Input, Output>(job: (input: Input) => Output): (input: Input) => Output {
@@ -26,9 +27,9 @@ function withWeights<Input, Output>(job: (input: Input) => Output): (input: Inpu
 
 /** The work that commands hand to threads. */
 export const JOBS = {
-  selfPlay({ weights, play, seed, games }: Batch): Int32Array {
+  selfPlay({ weights, play, seed, games, openings }: Batch): Int32Array {
     loadWeights(weights);
-    return playTrainingGames(play, games, seed);
+    return playTrainingGames(play, games, seed, openings);
   },
   search: withWeights(({ position, plan }: { position: Position; plan: Plan }) => finish(deepen(position, plan))),
   leads: withWeights(({ game, number }: { game: Line | { strength: number }; number: number }) =>

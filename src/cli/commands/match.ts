@@ -1,8 +1,12 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { balancedOpenings } from '../../game/balanced-openings.ts';
+import { endPosition } from '../../game/line.ts';
 import { marginFor } from '../../game/outcome.ts';
-import { opposite, type Side } from '../../rules/position.ts';
+import { opposite, START, type Side } from '../../rules/position.ts';
 import { mixSeeds, seededRandom, shuffled } from '../../rules/random.ts';
+import type { Square } from '../../rules/square.ts';
+import { symmetricKey } from '../../rules/symmetry.ts';
+import { readMoveLists } from '../input.ts';
 import { parseSeed, wholeNumber } from '../options.ts';
 import { LEVEL_HELP, type Player } from '../players.ts';
 import { makePlayer, playGame } from '../referee.ts';
@@ -36,12 +40,22 @@ export function isClear(margins: readonly number[]): boolean {
   return Math.abs(sum(pairs)) > Z_CLEAR * Math.sqrt(sum(pairs.map((pair) => pair ** 2)));
 }
 
-type Options = { games: number; seed: number; stopEarly?: true; fromStart?: true };
+type Options = { games: number; seed: number; stopEarly?: true; fromStart?: true; openings?: string; moves: number };
 
-async function run(a: string, b: string, { games, seed, stopEarly, fromStart }: Options): Promise<void> {
+async function chooseOpenings({ fromStart, openings, moves }: Options): Promise<readonly (readonly Square[])[]> {
+  if (fromStart) return [[]];
+  if (openings === undefined) return balancedOpenings();
+  const starts = (await readMoveLists([openings], moves)).map((game) => game.slice(0, moves));
+  return [
+    ...new Map(starts.map((start) => [symmetricKey(endPosition({ start: START, moves: start })), start])).values(),
+  ];
+}
+
+async function run(a: string, b: string, options: Options): Promise<void> {
+  const { games, seed, stopEarly } = options;
   const names = [a, b];
   if (names.some((name) => name.trim() === '')) throw new InvalidArgumentError('a player has no name');
-  const openings = fromStart ? [[]] : shuffled(balancedOpenings(), seededRandom(seed));
+  const openings = shuffled(await chooseOpenings(options), seededRandom(seed));
   const margins: number[] = [];
   const blackMargins: number[] = [];
   const clocks = names.map(() => ({ total: 0, slowest: 0 }));
@@ -86,5 +100,7 @@ export const match = new Command('match')
   .option('--seed <N>', 'Chooses the openings, and among equal moves', parseSeed, 1)
   .option('--stop-early', 'Stop as soon as one side is clearly the stronger')
   .option('--from-start', 'Begin every game at the start position')
+  .option('--openings <FILE>', 'Begin at the different positions that the games of this file reach')
+  .option('--moves <N>', 'After how many moves of those games', wholeNumber(1, 50), 10)
   .addHelpText('after', DETAILS)
   .action(run);

@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { Command, Option } from 'commander';
 import { installWeights } from '../../engine/evaluation/evaluate.ts';
 import { parseWeightsFile } from '../../engine/evaluation/weights.ts';
-import { mixSeeds, seededRandom } from '../../rules/random.ts';
+import { mixSeeds, pick, seededRandom } from '../../rules/random.ts';
+import type { Square } from '../../rules/square.ts';
+import { readMoveLists } from '../input.ts';
 import { parseSeed, THREADS_OPTION, wholeNumber } from '../options.ts';
 import { readData, replaceFile, writeWeights } from '../files.ts';
 import { inThreads } from '../threads.ts';
@@ -12,6 +14,17 @@ import { errorOn, SAMPLE_WORDS } from '../training/samples.ts';
 
 /** Games are played in this many batches, whatever the number of threads. The first batch is held out. */
 const BATCHES = 40;
+/** With --openings, this share of the games follow a given game for a number of moves in this range. */
+const GIVEN_SHARE = 0.6;
+const FEWEST_GIVEN = 8;
+const MOST_GIVEN = 32;
+
+function pickOpenings(given: readonly (readonly Square[])[], games: number, seed: number): Square[][] {
+  const random = seededRandom(seed);
+  return Array.from({ length: given.length > 0 ? GIVEN_SHARE * games : 0 }, () =>
+    pick(given, random).slice(0, FEWEST_GIVEN + random() * (MOST_GIVEN - FEWEST_GIVEN + 1)),
+  );
+}
 
 function readWords(file: string): Int32Array {
   const bytes = readFileSync(file);
@@ -25,10 +38,11 @@ function joined(parts: readonly Int32Array[]): Int32Array {
 }
 
 type Count = 'generations' | 'games' | 'depth' | 'solve' | 'window' | 'passes' | 'seed' | 'threads';
-type Options = Record<Count, number> & { dir: string; from?: string; learn?: Part };
+type Options = Record<Count, number> & { dir: string; from?: string; learn?: Part; openings?: string[] };
 
 async function run(options: Options): Promise<void> {
   const { dir, from, learn, generations, games, depth, solve, window, passes, seed, threads } = options;
+  const given = options.openings ? await readMoveLists(options.openings, MOST_GIVEN) : [];
   mkdirSync(dir, { recursive: true });
   const file = (name: string): string => join(dir, name);
 
@@ -55,7 +69,7 @@ async function run(options: Options): Promise<void> {
       play: { depth, solveFrom: solve },
       seed: mixSeeds(seed, generation, batch),
       games: Math.floor((games + batch) / BATCHES),
-    }));
+    })).map((batch) => ({ ...batch, openings: pickOpenings(given, batch.games, batch.seed) }));
     const [heldOut, ...fresh] = await inThreads(threads, 'selfPlay', batches);
     replaceFile(file(`samples-${generation}`), joined(fresh));
     const recent = Array.from({ length: Math.min(window, generation) }, (_, age) => `samples-${generation - age}`);
@@ -78,6 +92,7 @@ export const train = new Command('train')
   .option('--dir <DIR>', 'Where the checkpoint, the samples and weights.gz go', 'training')
   .option('--from <FILE>', 'Weights to start from, if there is no checkpoint (default: zeros)')
   .addOption(new Option('--learn <PART>', 'By default both if there is a network, or else patterns').choices(PARTS))
+  .option('--openings <FILE...>', 'Games whose first moves begin three in five of the training games')
   .option('--generations <N>', 'Stop after this generation', wholeNumber(1, 10_000), 10)
   .option('--games <N>', 'Games in a generation', wholeNumber(BATCHES, 1_000_000), 4000)
   .option('--depth <N>', 'Search depth in those games', wholeNumber(1, 12), 2)

@@ -5,6 +5,7 @@ import { searchOnce } from '../../engine/search/search-once.ts';
 import { resetTable } from '../../engine/search/transposition-table.ts';
 import { canMove, emptyCount, legalMoves, play, START, type Position } from '../../rules/position.ts';
 import { pick, seededRandom, type Random } from '../../rules/random.ts';
+import type { Square } from '../../rules/square.ts';
 import { makeSample } from './samples.ts';
 
 export interface SelfPlay {
@@ -41,16 +42,23 @@ function labelled(steps: Step[]): number[] {
   });
 }
 
-function* playGame({ depth, solveFrom }: SelfPlay, random: Random, samples: number[]): Generator<undefined, void> {
-  const randomUntil = 58 - Math.floor(random() * RANDOM_OPENING);
+function* playGame(
+  { depth, solveFrom }: SelfPlay,
+  random: Random,
+  samples: number[],
+  opening?: readonly Square[],
+): Generator<undefined, void> {
+  const openingUntil = opening ? 60 - opening.length : 58 - Math.floor(random() * RANDOM_OPENING);
   const steps: Step[] = [];
-  const casual = { black: pick(CASUAL_SHARES, random), white: pick(CASUAL_SHARES, random) };
+  const shares = opening ? [0] : CASUAL_SHARES;
+  const casual = { black: pick(shares, random), white: pick(shares, random) };
   for (let position = START; canMove(position) && emptyCount(position) >= LAST_SAMPLE;) {
     const empties = emptyCount(position);
-    const isOpening = empties > randomUntil;
-    let square = isOpening || random() < EXPLORATION ? pick(legalMoves(position), random) : undefined;
+    const isOpening = empties > openingUntil;
+    let square = opening?.[60 - empties];
+    square ??= isOpening || random() < EXPLORATION ? pick(legalMoves(position), random) : undefined;
     if (square === undefined && random() < casual[position.turn]) square = noviceMove(position, random);
-    // Early positions repeat, so only some of the random ones are worth a search.
+    // Early positions repeat, so only some of the opening's are worth a search.
     if (!isOpening || random() < 0.3) {
       const isExact = empties <= solveFrom;
       resetTable(TABLE_BITS);
@@ -64,11 +72,21 @@ function* playGame({ depth, solveFrom }: SelfPlay, random: Random, samples: numb
   samples.push(...labelled(steps));
 }
 
-/** Plays games with the installed weights. They advance in step, which keeps one phase's weights in the cache. */
-export function playTrainingGames(plan: SelfPlay, count: number, seed: number): Int32Array {
+/**
+ * Plays games with the installed weights: the first from the `openings`, and the rest from random ones. They advance in
+ * step, which keeps one phase's weights in the cache.
+ */
+export function playTrainingGames(
+  plan: SelfPlay,
+  count: number,
+  seed: number,
+  openings: readonly (readonly Square[])[] = [],
+): Int32Array {
   const samples: number[] = [];
   resetHistory();
-  let games = Array.from({ length: count }, (_, game) => playGame(plan, seededRandom(seed, game), samples));
+  let games = Array.from({ length: count }, (_, game) =>
+    playGame(plan, seededRandom(seed, game), samples, openings[game]),
+  );
   while (games.length > 0) games = games.filter((game) => !game.next().done);
   return Int32Array.from(samples);
 }
