@@ -42,7 +42,8 @@ export class Learner {
     if (part !== 'network') for (let pass = 0; pass < passes; pass++) this.patterns.fit(samples, random);
     if (part === 'patterns') return;
     installWeights(this.toWeights());
-    (this.network ??= new NetworkModel()).fit(samples, passes, random);
+    const isTrained = this.network !== undefined;
+    (this.network ??= new NetworkModel()).fit(samples, passes, random, isTrained);
   }
 
   toWeights(): Weights {

@@ -19,6 +19,8 @@ import { loadSample, randomOrder, SAMPLE_WORDS } from './samples.ts';
 
 /** The step at the start of a fit. It falls to zero by the end. */
 const FIRST_STEP = 0.003;
+/** The same for a network that has been trained before. */
+const LATER_FIRST_STEP = 0.0008;
 /** The rows that all views share move by this part of a step, and the outputs by this. */
 const SHARED_STEP = 0.3;
 const OUTPUT_STEP = 0.02;
@@ -114,13 +116,14 @@ export class NetworkModel {
     }
   }
 
-  fit(samples: Int32Array, passes: number, random: Random): void {
+  fit(samples: Int32Array, passes: number, random: Random, isTrained: boolean): void {
+    const firstStep = isTrained ? LATER_FIRST_STEP : FIRST_STEP;
     const all = (passes * samples.length) / SAMPLE_WORDS;
     let left = all;
     for (let pass = 0; pass < passes; pass++) {
       for (const index of randomOrder(samples, random)) {
         const miss = Math.max(-LARGEST_MISS, Math.min(LARGEST_MISS, this.missOn(samples, index)));
-        this.learn(miss, (FIRST_STEP * left--) / all);
+        this.learn(miss, (firstStep * left--) / all);
       }
     }
   }

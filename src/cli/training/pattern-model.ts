@@ -26,8 +26,8 @@ const ACTIVE = 2 * FEATURE_WORDS + 3;
 const MEMORY = 0.6;
 /** A stored weight repeats the one before unless their gap, times the root of its visits, exceeds this. */
 const TOLERANCE = 1.5;
-/** An inherited weight takes steps as if it had been seen this often. */
-const INHERITED_VISITS = 100;
+/** An inherited weight takes steps as if it had been seen this often. Larger steps forget more than they learn. */
+const INHERITED_VISITS = 20_000;
 
 /** Rare weights move quickly, common ones slowly. */
 function stepSize(visits: number): number {
