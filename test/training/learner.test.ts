@@ -5,11 +5,15 @@ import { readData } from '../../src/cli/files.ts';
 import { Learner } from '../../src/cli/training/learner.ts';
 import { NetworkModel } from '../../src/cli/training/network-model.ts';
 import { PatternModel } from '../../src/cli/training/pattern-model.ts';
-import { errorOn } from '../../src/cli/training/samples.ts';
+import { errorOn, makeSample } from '../../src/cli/training/samples.ts';
 import { playTrainingGames } from '../../src/cli/training/self-play.ts';
 import { installWeights } from '../../src/engine/evaluation/evaluate.ts';
 import { makeWeightsFile, parseWeightsFile } from '../../src/engine/evaluation/weights.ts';
+import { endPosition } from '../../src/game/line.ts';
+import { START } from '../../src/rules/position.ts';
 import { seededRandom } from '../../src/rules/random.ts';
+import { parseSquares } from '../../src/rules/square.ts';
+import { WHOLE_GAME } from '../support/games.ts';
 
 const SHIPPED = readData('assets/weights.gz', parseWeightsFile);
 beforeEach(() => installWeights(SHIPPED));
@@ -41,6 +45,16 @@ test('a checkpoint without a network resumes, and each part learns only when it 
   assert.deepEqual(changedBy('network'), ['network']);
   assert.deepEqual(changedBy('patterns'), ['anchors']);
   assert.deepEqual(changedBy(learner.usualPart), ['anchors', 'network']);
+});
+
+test('a training game follows its given opening, and the others do not', () => {
+  const moves = parseSquares(WHOLE_GAME).slice(0, 24);
+  const board = makeSample(endPosition({ start: START, moves }), 0)
+    .slice(0, -1)
+    .join();
+  const visits = (openings) =>
+    playTrainingGames({ depth: 1, solveFrom: 6 }, 3, 1, openings).join().split(board).length - 1;
+  assert.deepEqual([visits([]), visits([moves, moves])], [0, 2]);
 });
 
 test('a new network learns what the patterns miss', () => {

@@ -97,7 +97,7 @@ test('a review is made when the game ends, and opens with its moments', async ()
   await app.press('Review');
   assert.deepEqual(
     [app.searcher.asked.length, app.screen.result, app.screen.moments.length],
-    [asked, 'Ben won 46–18.', 3],
+    [asked, 'Ben won 46–18.', 2],
   );
   await app.press('Walk through');
   while (app.button('Next mistake')) await app.press('Next mistake');

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, existsSync, openSync } from 'node:fs';
+import { closeSync, existsSync, openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { mock, test } from 'node:test';
 import { confidenceInterval, isClear } from '../../src/cli/commands/match.ts';
@@ -95,6 +95,17 @@ test('a match against a GTP engine reports score, interval and times', () => {
     confidenceInterval(0.5, 100).map((end) => end.toFixed(3)),
     ['0.404', '0.596'],
   );
+});
+
+test('a match can begin where the games of a file stand', (t) => {
+  const file = join(scratchFolder(t), 'games.txt');
+  writeFileSync(file, `${WHOLE_GAME}\nf5d6\n`);
+  const match = (moves) =>
+    reversi(['match', 'depth:5', 'depth:5', '--games', '2', '--openings', file, '--moves', moves]);
+  // Both play the last ten moves perfectly, so the same colour wins both games.
+  assert.match(match('50').stdout, /1 wins, 0 draws, 1 losses.*\n.*mean margin 0\.0 discs/);
+  writeFileSync(file, 'f5d6\n');
+  assert.match(match('10').stderr, /no game from the usual start with more than 10 moves/);
 });
 
 test('serve prints its address, and serves the site and nothing else', async (t) => {

@@ -53,7 +53,7 @@ test('“it takes a corner” is no reason where another corner loses', () => {
 test('a shelf takes no position twice, few that flip the most, and no more than it holds', () => {
   const takes = midgamePuzzles('corners')
     .filter(({ line }) => isCorner(line[0]))
-    .map((puzzle) => ({ ...puzzle, rating: 500 }));
+    .map((puzzle) => ({ ...puzzle, rating: 700 }));
   const set = new EasySet([], []);
   for (const puzzle of [...takes.filter(isGreedy), ...takes.flatMap((each) => [each, each])]) set.add(puzzle);
   assert.ok(takes.length > 50 && takes.some(isGreedy));

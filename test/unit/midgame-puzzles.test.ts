@@ -2,9 +2,16 @@ import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { holdsUnpruned, soleBest } from '../../src/cli/mining/midgame-search.ts';
 import { MidgameSet } from '../../src/cli/mining/midgame.ts';
 import { explainFault, isVisible, topicOf } from '../../src/coach/explanation.ts';
-import { allMidgames, findMidgame, findTopic, midgamePuzzles } from '../../src/coach/midgame-puzzles.ts';
+import {
+  allMidgames,
+  findMidgame,
+  findTopic,
+  midgamePuzzles,
+  parseMidgameRecord,
+} from '../../src/coach/midgame-puzzles.ts';
 import { isPlain } from '../../src/coach/reasons.ts';
 import { explainSolution } from '../../src/coach/solutions.ts';
 import { deepen, finish } from '../../src/engine/search/deepen.ts';
@@ -49,6 +56,16 @@ test('every midgame puzzle has a visible reason, whose topic is its theme', () =
 test('a search that did not choose the midgame puzzles agrees with their solutions', () => {
   for (const { position, line } of midgamePuzzles().filter((_, index) => index % 20 === 0))
     assert.equal(finish(deepen(position, { depth: 9, solveFrom: 0, selectivity: 20 })).moves[0].square, line[0]);
+});
+
+test('mining refuses a corner that can wait, though a search that prunes sees no rival', () => {
+  const { position, line } = parseMidgameRecord(
+    'b8a0a0003cbc7a3c4040404000000040 H1C4E3C6F1H6H5G7 H6C6C4C3B4B8H1H5 corners 330',
+  );
+  assert.equal(soleBest(position, { depth: 8, solveFrom: 0, selectivity: 15 }, 64).square, line[0]);
+  assert.equal(holdsUnpruned(position, line[0]), false);
+  const [sound] = midgamePuzzles();
+  assert.equal(holdsUnpruned(sound.position, sound.line[0]), true);
 });
 
 test('every released midgame still opens, and one with no theme can be solved and stays solved', async () => {

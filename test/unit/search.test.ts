@@ -236,6 +236,6 @@ test('boards that no game could reach are searched like any other', () => {
 test('the signature of `reversi bench` shows that the search has not changed', () => {
   assert.equal(
     runBenchmark(() => 0).reduce((sum, { nodes }) => sum + nodes, 0),
-    3446354,
+    2852574,
   );
 });

@@ -11,7 +11,7 @@ import { isCorner, isEdge, type Square } from '../../rules/square.ts';
 import { sum } from '../statistics.ts';
 import { suitsBeginners } from './easy-reasons.ts';
 import { fits, hasRoomFor, type RatedMidgame, type Room } from './easy-set.ts';
-import { CONFIRMATION, GLANCE, soleBest, traceLines } from './midgame-search.ts';
+import { CONFIRMATION, GLANCE, holdsUnpruned, soleBest, traceLines } from './midgame-search.ts';
 import { rateMidgame } from './rating.ts';
 
 const FEWEST_EMPTIES = 20;
@@ -69,5 +69,5 @@ export function easyMidgameAt(position: Position, room: Room, takesCorner: boole
   const traced = findSolution(position, square, TRACING);
   if (!traced || soleBest(position, { ...CONFIRMATION, solveFrom: 0 }, MOST_MARGIN)?.square !== square)
     return undefined;
-  return rateMidgame(traced);
+  return holdsUnpruned(position, square) ? rateMidgame(traced) : undefined;
 }

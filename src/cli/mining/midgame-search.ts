@@ -21,6 +21,7 @@ const MOST_MARGIN = 32;
 export const GLANCE: Plan = { depth: 4, solveFrom: 0, selectivity: 15 };
 const SIFTING: Plan = { depth: 8, solveFrom: 0, selectivity: 15 };
 export const CONFIRMATION: Plan = { depth: 14, solveFrom: 20, selectivity: 12 };
+const UNPRUNED_DEPTHS = [7, 8];
 /** The next best move only serves to explain the solution. */
 const RIVAL_DEPTH = 10;
 /** The games are between players of these strengths in turn. Edge play shows up only between strong ones. */
@@ -34,6 +35,13 @@ export function soleBest(position: Position, plan: Plan, mostMargin = MOST_MARGI
   const [{ square, score }] = near;
   return near.length > 1 || Math.abs(score) > mostMargin ? undefined : { square, score, exact };
 }
+
+/** Pruning can hide a rival that looks bad at first, such as leaving a corner for later. */
+export const holdsUnpruned = (position: Position, square: Square): boolean =>
+  UNPRUNED_DEPTHS.every((depth) => {
+    const { moves } = finish(deepen(position, { depth, solveFrom: 0, within: LEAST_LEAD / 2 }));
+    return moves.length === 1 && moves[0].square === square;
+  });
 
 /** The lines of the best move and the next best. It must follow the search that found `best`. */
 export function traceLines(position: Position, plan: Plan, { square, score, exact }: Best, length?: number): Solution {
@@ -92,4 +100,7 @@ export function* siftGame(seed: number): Generator<Solution> {
 }
 
 /** The same position with the lines of a deep search, if that too finds one move far ahead. */
-export const confirm = ({ position }: Solution): Solution | undefined => solutionBy(position, CONFIRMATION);
+export function confirm({ position }: Solution): Solution | undefined {
+  const solution = solutionBy(position, CONFIRMATION);
+  return solution && holdsUnpruned(position, solution.line[0]) ? solution : undefined;
+}
