@@ -103,12 +103,14 @@ test('each row of the explorer has its games, or says why not', async () => {
 });
 
 test('a review says where the game left known play, and leads to that position', async () => {
-  const app = await new Player().open(`#/review/${TIGER}f4g3?you=black`);
-  const label = 'You left known play at move 7, with G3';
-  assert.match(app.button(label).detail, /^Most played in tournaments: [A-H]\d, in [\d,]+ games$/);
+  const app = await new Player().open(`#/review/${TIGER}f4c2?you=black`);
+  const label = 'You left known play at move 7, with C2';
+  assert.equal(app.button(label).detail, 'Most played in tournaments: F6, in 14,661 games');
   await app.press(label);
   assert.equal(app.address.hash, `#/openings/${TIGER}f4`);
-  for (const address of [TIGER, `${TIGER}f4g3?given=7`]) {
+  await app.go('#/review/d3e3f2c2');
+  assert.ok(app.button('The game followed known play to its end, at move 3'));
+  for (const address of [TIGER, `${TIGER}f4c2?given=7`]) {
     await app.go(`#/review/${address}`);
     assert.equal(app.button(/known play/), undefined);
   }

@@ -62,7 +62,7 @@ export const explorerStyles = css`
     flex: 1;
   }
   .headings :last-child {
-    min-width: 2.5em;
+    min-width: 3em;
     text-align: right;
   }
   .credit {
@@ -125,7 +125,7 @@ export const explorerStyles = css`
     overflow-wrap: anywhere;
   }
   .games + .name {
-    font-size: 0.875em;
+    font-size: 0.8125em;
   }
   .named {
     font-weight: 600;
@@ -135,7 +135,7 @@ export const explorerStyles = css`
     font-size: 0.8125em;
   }
   .value {
-    min-width: 1.9em;
+    min-width: 2.25em;
     font-variant-numeric: tabular-nums;
     text-align: right;
   }

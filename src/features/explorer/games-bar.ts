@@ -36,7 +36,6 @@ export const gamesStyles = css`
   .count {
     min-width: 3.6em;
     font-size: 0.875em;
-    text-align: right;
   }
   .bar {
     display: flex;
