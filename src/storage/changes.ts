@@ -42,7 +42,7 @@ export function stateAfter(state: State, change: Change): State {
   return change.kind === 'progress' ? { ...state, progress: withProgress(state.progress, change.more) } : state;
 }
 
-async function deleteGames(draft: Draft, games: readonly Game[]): Promise<void> {
+async function applyDeletion(draft: Draft, games: readonly Game[]): Promise<void> {
   // Asked for together, since thousands of reads in turn take many seconds.
   await Promise.all(games.filter(({ entry }) => !entry).map(({ id }) => draft.copiesOf(gameIdOf(id))));
   for (const game of games) {
@@ -59,7 +59,7 @@ export async function applyChange(draft: Draft, change: Change): Promise<void> {
     case 'start':
       return putOnBoard(draft, change.slot, change.game, change.at);
     case 'delete':
-      return deleteGames(draft, change.games);
+      return applyDeletion(draft, change.games);
     case 'record':
       return applyRecordChange(draft, change);
     case 'weigh': {

@@ -7,12 +7,11 @@ import type { Outcome, Session } from '../learning/session.ts';
 import type { Estimate } from '../player/estimate.ts';
 import type { Result } from '../player/result.ts';
 import type { Settings } from '../player/settings.ts';
-import { applyChange, type Change } from './changes.ts';
+import type { Change } from './changes.ts';
 import { ROW_CHECKS, type Guard } from './checks.ts';
-import { Draft } from './draft.ts';
 import { onBoard } from './merge.ts';
 import { GAME_SLOTS, gameIdOf, type GameSlot, type ReviewRow, type Rows, type RowStore } from './schema.ts';
-import { EMPTY_STATE, type State } from './slots.ts';
+import type { State } from './slots.ts';
 import type { Found, StateSync } from './state-sync.ts';
 
 export interface RowList<Row> {
@@ -100,20 +99,6 @@ export class Store {
 
   saveReview(row: ReviewRow): void {
     void this.sync.change({ kind: 'review', row });
-  }
-
-  /** Resolves to whether the games are gone from the database. It is all or none. */
-  deleteGames(games: readonly KeptGame[]): Promise<boolean> {
-    const change: Change = { kind: 'delete', games };
-    return this.sync.delete(
-      async (transaction) => {
-        const draft = await Draft.open(transaction, EMPTY_STATE);
-        await applyChange(draft, change);
-        const writes = draft.writes.filter(({ store }) => store === 'games' || store === 'reviews');
-        await Promise.all(writes.map(transaction.write));
-      },
-      (unsaved) => (unsaved.length > 0 ? [...unsaved, change] : unsaved),
-    );
   }
 
   /** Resolves to whether the results are gone from the database. */

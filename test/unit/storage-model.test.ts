@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { deleteGames } from '../../src/storage/deletion.ts';
 import { canUndo, newGame, redo, undo, withMove } from '../../src/game/game.ts';
 import { endPosition } from '../../src/game/line.ts';
 import { isFinished } from '../../src/game/outcome.ts';
@@ -153,7 +154,7 @@ async function runSequence(seed, seen) {
     },
     async delete({ device, tab, store }) {
       const game = pick((await store.games(0, 99)).rows, random);
-      if (!game || !(await store.deleteGames([game]))) return;
+      if (!game || !(await deleteGames(store.sync, [game]))) return;
       seen.deletions++;
       device.giveUp(tab, lineOf(reachOf(game)));
       assert.ok(!(await store.games(0, 99)).rows.map(lineOf).includes(lineOf(game)), 'a deleted game is still there');

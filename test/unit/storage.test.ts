@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { deleteGames } from '../../src/storage/deletion.ts';
 import { undo, withMove } from '../../src/game/game.ts';
 import { endPosition } from '../../src/game/line.ts';
 import { legalMoves } from '../../src/rules/position.ts';
@@ -79,7 +80,7 @@ test('a result outlives its deleted game, a restore and another ending', async (
   await tab.store.saveGame('game', at(60));
   const results = tab.disk.rows('results');
   await tab.store.startGame('game', at(0, { id: 'next' }));
-  assert.ok(await tab.store.deleteGames([tab.disk.rows('games')[0]]));
+  assert.ok(await deleteGames(tab.sync, [tab.disk.rows('games')[0]]));
   assert.equal((await tab.restore(file)).restored.game, 'over');
   assert.equal(tab.store.state.game.afterEnd, true);
   await finishOtherwise(tab);
@@ -139,7 +140,7 @@ test('with storage full, each game is listed once, and deleting frees room', asy
   await tab.store.startGame('game', at(0, { id: 'unsaved' }));
   const { rows } = await tab.store.games();
   assert.deepEqual(rows.map(({ id }) => id).sort(), ['g0', 'g1', 'g2', 'g3']);
-  assert.equal(await tab.store.deleteGames([rows.find(({ id }) => id === 'g1')]), true);
+  assert.equal(await deleteGames(tab.sync, [rows.find(({ id }) => id === 'g1')]), true);
   assert.equal(tab.disk.stores.games.has('g1'), false);
 });
 
@@ -147,7 +148,7 @@ test('a deletion or a reset that fails says so, and does not happen later', asyn
   const tab = await device(at(60));
   tab.refuses = BROKEN;
   assert.deepEqual(
-    [await tab.store.deleteGames([tab.disk.rows('games')[0]]), await tab.store.resetRecord()],
+    [await deleteGames(tab.sync, [tab.disk.rows('games')[0]]), await tab.store.resetRecord()],
     [false, false],
   );
   tab.refuses = WORKING;

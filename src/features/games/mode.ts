@@ -10,6 +10,7 @@ import { GameReview } from '../../study/reviews/game-review.ts';
 import { makeHref } from '../../screen/routes.ts';
 import { inSlices } from '../../screen/slices.ts';
 import { ROW_CHECKS } from '../../storage/checks.ts';
+import { deleteGames } from '../../storage/deletion.ts';
 import type { Found } from '../../storage/state-sync.ts';
 import { checked, type RowList } from '../../storage/store.ts';
 import { isNarrowed, type Filter } from './filter.ts';
@@ -53,7 +54,7 @@ export interface GamesParts {
 }
 
 /** My games, a page at a time. */
-export class GamesMode extends Mode<GamesFacts, GamesIntent, 'store' | 'timer'> {
+export class GamesMode extends Mode<GamesFacts, GamesIntent, 'store' | 'sync' | 'timer'> {
   private loaded?: GamesFacts['loaded'];
   private found?: Found<{ readonly rows: readonly unknown[] }>;
   private isStale = true;
@@ -65,7 +66,7 @@ export class GamesMode extends Mode<GamesFacts, GamesIntent, 'store' | 'timer'> 
   private news: Pick<GamesFacts, 'deletion' | 'exported'> = {};
 
   constructor(
-    ports: PortsWith<'store' | 'timer'>,
+    ports: PortsWith<'store' | 'sync' | 'timer'>,
     private readonly parts: GamesParts,
     private page: number,
     private filter: Filter,
@@ -137,7 +138,7 @@ export class GamesMode extends Mode<GamesFacts, GamesIntent, 'store' | 'timer'> 
   }
 
   private async delete(games: readonly KeptGame[]): Promise<void> {
-    const isDone = await this.ports.store.deleteGames(games);
+    const isDone = await deleteGames(this.ports.sync, games);
     this.isDeleting = false;
     if (isDone) this.selection = undefined;
     this.tell({ deletion: { count: games.length, isDone } });
