@@ -36,6 +36,8 @@ export class Controller {
   private readonly safekeeping: Safekeeping;
   private screen?: Screen & { readonly isHome: boolean; readonly visit: number };
   private sheet?: SheetName;
+  /** Whether any sheet is open, a screen's own too. */
+  private hasSheet = false;
   private menu?: MenuSource;
   private visits = 0;
   /** Whether a square has been tapped since the screen opened or came to the front. */
@@ -76,6 +78,7 @@ export class Controller {
         installation: this.installer,
         render,
         isHidden,
+        isCovered: () => isHidden() || this.hasSheet,
         keepData,
         go: (to, replace) => this.address.go(to, replace),
         remember: (address, memo) => this.address.remember(address, memo),
@@ -88,7 +91,10 @@ export class Controller {
       },
     };
     root.addEventListener('intent', ({ detail }) => this.handle(detail as ShellIntent));
-    root.addEventListener('sheets-change', ({ detail }) => this.address.showSheet(detail.isOpen));
+    root.addEventListener('sheets-change', ({ detail }) => {
+      this.address.showSheet((this.hasSheet = detail.isOpen));
+      if (this.screen?.mode.game?.timeControl) this.refresh();
+    });
     root.addEventListener('square-select', ({ detail }) => {
       this.hasTapped = true;
       this.screen?.mode.selectSquare(detail.square);

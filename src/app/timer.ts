@@ -2,6 +2,7 @@ import type { Timer } from '../screen/ports.ts';
 
 export const timer: Timer = {
   now: () => new Date(),
+  timestamp: () => Math.floor(performance.now()),
   pause: (ms, signal) =>
     new Promise((resolve, reject) => {
       signal.throwIfAborted();

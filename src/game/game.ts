@@ -1,7 +1,6 @@
 import { positionKey, type Position, type Side } from '../rules/position.ts';
 import type { Square } from '../rules/square.ts';
-import type { TimeControl } from './clock.ts';
-import { isFinished, type Played } from './outcome.ts';
+import { isFinished, type Forfeit, type Played } from './outcome.ts';
 import type { RecordFields } from './record-fields.ts';
 import type { Judgement } from './judgement.ts';
 import type { Level } from './level.ts';
@@ -12,6 +11,15 @@ export type Seat = Side | 'both';
 
 export type Names = { readonly [Player in Side]?: string };
 export const LONGEST_NAME = 20;
+
+export interface TimeControl {
+  /** Each side's time for the whole game. */
+  readonly baseMs: number;
+  /** Added for each move that a side makes. */
+  readonly incrementMs: number;
+}
+
+export type Durations = { readonly [Player in Side]?: number };
 
 export interface Game extends Played {
   readonly id: string;
@@ -46,6 +54,9 @@ export interface Game extends Played {
   readonly timeControl?: TimeControl;
   /** The milliseconds that each of `moves`, and then of `undone`, took. A dealt move took 0. */
   readonly times?: readonly number[];
+  /** All the time that each person has used, and that the increment has added. Undo lowers neither. */
+  readonly used?: Durations;
+  readonly added?: Durations;
   readonly entry?: RecordFields;
 }
 
@@ -94,16 +105,21 @@ export const isOwnFinished = (game: Game): game is Game & { player: Side } =>
   (game.entry ? game.entry.kind !== 'analysis' : !game.practice) &&
   isFinished(game);
 
-export function withMove(game: Game, square: Square): Game {
-  const next = { ...game, moves: [...game.moves, square], undone: [] };
+/** Whatever is played gives up the moves that Redo would have restored. */
+function playedOn(game: Game, change: Partial<Played>): Game {
+  const next = { ...game, ...change, undone: [] };
   delete next.reached;
   return next;
 }
 
-/** Takes back a person's last placement and everything played after it. */
+export const withMove = (game: Game, square: Square): Game => playedOn(game, { moves: [...game.moves, square] });
+
+export const withForfeit = (game: Game, forfeit: Forfeit): Game => playedOn(game, { forfeit });
+
+/** Takes back a person's last placement and everything played after it. A forfeit is final. */
 export function undo(game: Game): Game {
   const last = humanMoves(game).at(-1);
-  if (last === undefined) return game;
+  if (last === undefined || game.forfeit) return game;
   const undone = [...game.moves.slice(last), ...game.undone];
   const ended = isForRecord(game) && isFinished(game) && ({ afterEnd: true } as const);
   return { ...game, ...ended, moves: game.moves.slice(0, last), undone, undos: (game.undos ?? 0) + 1, assisted: true };

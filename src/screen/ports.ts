@@ -5,6 +5,8 @@ import type { Href } from './routes.ts';
 
 export interface Timer {
   now(): Date;
+  /** Whole milliseconds from some moment. Setting the device's clock does not move it. */
+  timestamp(): number;
   /** Rejects if the signal aborts. */
   pause(ms: number, signal: AbortSignal): Promise<void>;
 }
@@ -43,6 +45,8 @@ export interface Page {
   /** What was remembered with the address. A reload or Back keeps it, and a copy of the address does not. */
   memo(): unknown;
   isHidden(): boolean;
+  /** Whether the page is hidden, or a sheet lies over the screen. */
+  isCovered(): boolean;
   /** The sound and vibration of a disc being placed. */
   playFeedback(feedback: Feedback): void;
   /** For an `import()` that failed. After an update it reloads the page, and otherwise it tells the player. */

@@ -1,10 +1,12 @@
+import { withTimeOf } from '../game/clock.ts';
 import { canUndo, hasBegun, isHuman, isUnderWay, type Game } from '../game/game.ts';
 import { endPosition, lineKey } from '../game/line.ts';
 import { isFinished } from '../game/outcome.ts';
 import { makeResult } from '../player/result.ts';
 import { NO_GAME_ROWS, type Draft } from './draft.ts';
-import { hasEnded, onBoard } from './merge.ts';
-import { gameIdOf, type GameSlot } from './schema.ts';
+import { hasEnded, onBoard, prefixKey } from './merge.ts';
+import { GAME_SLOTS, gameIdOf, type GameSlot } from './schema.ts';
+import type { State } from './slots.ts';
 import { asReached, countUndos } from './undone.ts';
 
 /** A move, an undo or the like turned the game `from` into `game`. Without `from`, the board was empty. */
@@ -28,6 +30,12 @@ export async function putOnBoard(draft: Draft, slot: GameSlot, game: Game, at: n
   await draft.merge(placed.id, NO_GAME_ROWS);
 }
 
+/** The time used counts only while the board is at the turn that it was used on. */
+export function withClock(state: State, game: Game): State {
+  const slot = GAME_SLOTS.find((slot) => state[slot]?.id === game.id && prefixKey(state[slot]) === prefixKey(game));
+  return slot ? { ...state, [slot]: withTimeOf(state[slot]!, game) } : state;
+}
+
 /** A person's own move takes the board back from another tab's game. Ben's reply does not. */
 const isByPerson = ({ from, game }: Play): boolean =>
   hasBegun(game) && !(from && game.moves.length > from.moves.length && !isHuman(from, endPosition(from).turn));
@@ -46,8 +54,8 @@ export async function applyPlay(draft: Draft, play: Play): Promise<void> {
   const board = draft.state[slot];
   const known = await draft.copiesOf(play.game.id);
   const isSameGame = board?.id === play.game.id;
-  const follows = !board || (isSameGame && from !== undefined && lineKey(board) === lineKey(from));
-  const game = isSameGame && (follows || isByPerson(play)) ? madeLatest(play, board) : play.game;
+  const follows = !board || (isSameGame && from !== undefined && prefixKey(board) === prefixKey(from));
+  const game = isSameGame && (follows || isByPerson(play)) ? withTimeOf(madeLatest(play, board), board) : play.game;
   if (follows) draft.update({ [slot]: game });
   else if (!isSameGame && isByPerson(play)) await putOnBoard(draft, slot, game, at);
   const isKept = isFinished(game) || (draft.state[slot] !== game && canUndo(game));

@@ -5,7 +5,7 @@ import { withProgress, type Progress } from '../learning/progress.ts';
 import { earnsDay, sessionAfter, type SessionChange } from '../learning/session.ts';
 import type { Result } from '../player/result.ts';
 import type { Settings } from '../player/settings.ts';
-import { applyPlay, putOnBoard, type Play } from './board.ts';
+import { applyPlay, putOnBoard, withClock, type Play } from './board.ts';
 import type { Draft } from './draft.ts';
 import { drillToAdd, drillToUpdate } from './drills.ts';
 import { contains } from './merge.ts';
@@ -19,6 +19,7 @@ export type Change =
   | Play
   | { kind: 'start'; slot: GameSlot; game: Game; at: number }
   | { kind: 'delete'; games: readonly Game[] }
+  | { kind: 'clock'; game: Game }
   | RecordChange
   | { kind: 'settings'; change: Partial<Settings>; at: number }
   | { kind: 'progress'; more: Partial<Progress> }
@@ -37,6 +38,7 @@ function withSession(state: State, change: SessionChange): State {
 /** The state as it looks at once, before the database has had its say. */
 export function stateAfter(state: State, change: Change): State {
   if ('slot' in change) return { ...state, [change.slot]: change.game };
+  if (change.kind === 'clock') return withClock(state, change.game);
   if (change.kind === 'settings') return { ...state, ...withChoice(state, change.change, change.at) };
   if (change.kind === 'session') return withSession(state, change);
   return change.kind === 'progress' ? { ...state, progress: withProgress(state.progress, change.more) } : state;

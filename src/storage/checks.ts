@@ -1,8 +1,7 @@
 // Nothing read from the database or from a backup is trusted until it has passed one of these checks.
 // A check only says yes or no. The row is then used as it was found, so the fields of a newer release stay in it.
 import * as v from 'valibot';
-import type { TimeControl } from '../game/clock.ts';
-import type { Game, KeptGame, Names } from '../game/game.ts';
+import type { Durations, Game, KeptGame, Names, TimeControl } from '../game/game.ts';
 import { STRENGTH_STEP, type Contrast, type Judgement, type Option } from '../game/judgement.ts';
 import { LEVELS } from '../game/level.ts';
 import { endPosition } from '../game/line.ts';
@@ -112,6 +111,7 @@ const recordFields = object<RecordFields>({
   namedAt: v.optional(time),
 });
 
+const durations = object<Durations>({ black: v.optional(duration), white: v.optional(duration) });
 const timeControl = object<TimeControl>({ baseMs: duration, incrementMs: duration });
 
 const GAME_FIELDS: Fields<Game> = {
@@ -135,6 +135,8 @@ const GAME_FIELDS: Fields<Game> = {
   afterEnd: optionalTrue,
   timeControl: v.optional(timeControl),
   times: v.optional(perMove(duration)),
+  used: v.optional(durations),
+  added: v.optional(durations),
   forfeit: v.optional(object<Forfeit>({ loser: side, reason: v.picklist(FORFEITS) })),
   entry: v.optional(recordFields),
 };

@@ -1,6 +1,7 @@
+import { withTimeOf } from '../game/clock.ts';
 import { isForRecord, type Game, type KeptGame } from '../game/game.ts';
-import { lineKey, type Line } from '../game/line.ts';
-import { isFinished } from '../game/outcome.ts';
+import { lineKey } from '../game/line.ts';
+import { isFinished, type Played } from '../game/outcome.ts';
 import { makeResult, type Result } from '../player/result.ts';
 import { compareBy } from './compare.ts';
 import { gameIdOf, rowIdOf } from './schema.ts';
@@ -15,9 +16,10 @@ export interface Copies {
   readonly result?: Result;
 }
 
-/** One key starts with another exactly if its line is the other line, or continues it. */
-const prefixKey = (line: Line): string => lineKey(line) + (line.moves.length > 0 ? ',' : '');
-export const contains = (line: Line, beginning: Line): boolean => prefixKey(line).startsWith(prefixKey(beginning));
+/** One key starts with another exactly if its line is the other line, or continues it. A forfeit counts as a last move. */
+export const prefixKey = (line: Played): string =>
+  lineKey(line) + (line.moves.length > 0 ? ',' : '') + (line.forfeit ? line.forfeit.loser + line.forfeit.reason : '');
+export const contains = (line: Played, beginning: Played): boolean => prefixKey(line).startsWith(prefixKey(beginning));
 
 export function onBoard(game: Game & { at?: number }): Game {
   const copy = { ...game, id: gameIdOf(game.id) };
@@ -68,9 +70,7 @@ function rowsFor(copies: readonly KeptGame[], board?: Game): KeptGame[] {
 function boardAfter(board: Game, news: readonly KeptGame[], undos: readonly KeptGame[]): Game {
   const isCurrent = (game: Game): boolean =>
     countUndos(game) >= countUndos(board) || (isFinished(game) && !board.afterEnd);
-  const further = news.find(
-    (game) => game.moves.length > board.moves.length && contains(game, board) && isCurrent(game),
-  );
+  const further = news.find((game) => contains(game, board) && !contains(board, game) && isCurrent(game));
   const line = further ?? board;
   const rewound = undos.find((game) => takesBack(game, line));
   return rewound ? onBoard(standingInFor(rewound, line)) : further ? onBoard(further) : board;
@@ -140,8 +140,9 @@ export function mergeCopies(known: Copies, arriving: Omit<Copies, 'board'>): Cop
     return { board: twin ? withRecordFlags(board, Boolean(twin.afterEnd)) : board, kept, result };
   }
   const undone = kept.find((game) => takesBack(board, asReached(game)));
+  const timed = [known.board, ...copies].filter((game) => !isFinished(game)).reduce(withTimeOf, board);
   return {
-    board: withRecordFlags(undone ? standingInFor(board, asReached(undone)) : board, isOver, isAssisted),
+    board: withRecordFlags(undone ? standingInFor(timed, asReached(undone)) : timed, isOver, isAssisted),
     kept: kept
       .filter((game) => game !== undone && !contains(board, asReached(game)))
       .map((game, index) => ({ ...game, id: rowIdOf(board.id, index) })),

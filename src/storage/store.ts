@@ -58,6 +58,11 @@ export class Store {
     return this.sync.change({ kind: 'play', slot, from: this.state[slot], game, at: this.now() });
   }
 
+  /** Saves only the time that the game on the board has used, so it never undoes what another tab has played. */
+  saveClock(game: Game): void {
+    void this.sync.change({ kind: 'clock', game });
+  }
+
   /** Puts a new game, or one from My games, on the board. A game under way there goes to My games. */
   startGame(slot: GameSlot, game: Game): Promise<void> {
     return this.sync.change({ kind: 'start', slot, game: onBoard(game), at: this.now() });

@@ -12,9 +12,20 @@ import type { SeatView } from './views.ts';
 /** A fresh element for each count: a changed text would be scored as a layout shift. */
 const drawCount = (discs: number): unknown => keyed(discs, html`<span class="count">${discs}</span>`);
 
-function drawSeat({ side, name, detail, discs, active, face, action }: SeatView): TemplateResult {
+const LOW_SECONDS = 20;
+
+/** Rounded up, so that 0:00 means that the time is over. */
+function drawClock(ms: number): TemplateResult {
+  const seconds = Math.ceil(ms / 1000);
+  const text = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+  return html`<small role="timer" class=${seconds > LOW_SECONDS ? '' : 'low'}>${text}</small>`;
+}
+
+function drawSeat({ side, name, detail, timeLeft, discs, active, face, action }: SeatView): TemplateResult {
   const player = html`${face ? drawFace({ ...face, side }) : html`<reversi-disc .side=${side}></reversi-disc>`}
-    <span class="who"><b>${name}</b> <small>${detail}</small></span>`;
+    <span class="who"
+      ><b>${name}</b> ${timeLeft === undefined ? html`<small>${detail}</small>` : drawClock(timeLeft)}</span
+    >`;
   return html`<div class="seat ${active ? 'active' : ''}">
     ${
       action
@@ -99,6 +110,21 @@ export class ReversiSeats extends LocalizedElement {
         color: var(--muted);
         font-size: 0.75rem;
         overflow-wrap: anywhere;
+      }
+      [role='timer'] {
+        padding: 0 3px;
+        border-radius: 5px;
+        font-size: 1.0625rem;
+        font-weight: 700;
+        font-variant-numeric: tabular-nums;
+        white-space: nowrap;
+      }
+      .active [role='timer'] {
+        color: var(--ink);
+      }
+      .seat .who .low {
+        background: #b3261e;
+        color: #fff;
       }
       button small::after {
         content: '';

@@ -99,6 +99,8 @@ export interface SeatView {
   readonly detail: string;
   readonly discs: number;
   readonly active: boolean;
+  /** The milliseconds on the player's clock, which takes the place of the detail. */
+  readonly timeLeft?: number;
   /** Set for Ben. */
   readonly face?: Face;
   /** What a tap on the player does. */

@@ -13,6 +13,8 @@ export interface MoveQuestion extends Choice {
   readonly level: Level;
   readonly strength: number;
   readonly seed: number;
+  /** The time on Ben's clock, if he has one. */
+  readonly leftMs?: number;
 }
 
 export interface StudyQuestion {

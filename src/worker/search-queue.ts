@@ -3,6 +3,8 @@ import { MOVE_TIME_CAP_MS, STUDIES, styleOf } from '../engine/levels.ts';
 import { predict } from '../engine/people/predict.ts';
 import type { Thinking } from '../engine/search/deepen.ts';
 import { withLines, reviewMoves, study } from '../engine/study.ts';
+import { timeForMove } from '../engine/time.ts';
+import { emptyCount } from '../rules/position.ts';
 import { describeError } from './describe-error.ts';
 import {
   HEARTBEAT_MS,
@@ -34,7 +36,7 @@ interface Job {
   settleFor(progress: Progress): Answer;
 }
 
-function jobFor(question: Question): Job {
+function jobFor(question: Question, now: () => number): Job {
   if (question.kind === 'review') {
     return { steps: reviewMoves(question.moves), timeCapMs: Infinity, needsWeights: true, settleFor: (found) => found };
   }
@@ -52,8 +54,14 @@ function jobFor(question: Question): Job {
     return { steps: steps(), timeCapMs, needsWeights: true, settleFor };
   }
   const style = styleOf(question.level, question.strength);
+  const { position, leftMs } = question;
+  const asked = now();
+  const limit =
+    leftMs === undefined
+      ? undefined
+      : { ms: timeForMove(emptyCount(position), leftMs), elapsedMs: () => now() - asked };
   return {
-    steps: chooseMove(question, style, question.seed),
+    steps: chooseMove(question, style, question.seed, limit),
     timeCapMs: MOVE_TIME_CAP_MS,
     needsWeights: needsWeights(style),
     settleFor: ({ moves }: Report) => moves[0].square,
@@ -71,7 +79,7 @@ export class SearchQueue {
 
   receive(request: Request): void {
     if (request.kind === 'withdraw') return this.drop(request.id);
-    const job = jobFor(request);
+    const job = jobFor(request, this.host.now);
     this.jobs.set(request.id, job);
     this.heartbeat ??= setInterval(() => this.host.send({ kind: 'alive' }), HEARTBEAT_MS);
     if (job.needsWeights && this.weights === 'downloading') this.reportDownload();

@@ -20,6 +20,7 @@ export class FakeTimer {
   date = new Date(2027, 2, 1, 12);
   ticks = 0;
   now = () => new Date(this.date.getTime() + this.ticks++ / 10);
+  timestamp = () => 0;
   pause = (_, signal) => nextTask().then(() => signal.throwIfAborted());
 }
 

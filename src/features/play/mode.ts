@@ -1,16 +1,28 @@
-import { canUndo, hasBegun, isHuman, isUnderWay, redo, undo, withLevel, withMove, type Game } from '../../game/game.ts';
+import { withTimedMove } from '../../game/clock.ts';
+import {
+  canUndo,
+  hasBegun,
+  isHuman,
+  isUnderWay,
+  redo,
+  undo,
+  withForfeit,
+  withLevel,
+  type Game,
+} from '../../game/game.ts';
 import type { Level } from '../../game/level.ts';
 import { endPosition, lineKey, replay } from '../../game/line.ts';
-import { isFinished } from '../../game/outcome.ts';
+import { isFinished, type Forfeit } from '../../game/outcome.ts';
 import { SLOWNESS, timeToFollow } from '../../game/pace.ts';
 import { recentTurns } from '../../game/recent.ts';
 import { localDay } from '../../learning/daily.ts';
-import { isLegal } from '../../rules/position.ts';
+import { emptyCount, isLegal } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
 import { Mode, unlessAborted, type PortsWith } from '../../screen/mode.ts';
 import type { GameSlot } from '../../storage/schema.ts';
 import { feedbackOn } from '../../views/feedback.ts';
 import { Adviser, type LoadCoach } from './advice/adviser.ts';
+import { Clock } from './clock.ts';
 import { Ending, type LoadLesson } from './ending/ending.ts';
 import type { PlayFacts, PlayIntent, Tap } from './facts.ts';
 import { Dealer, setUpGame, type NewGameIntent } from './new-game/dealer.ts';
@@ -20,15 +32,21 @@ type Needs = 'store' | 'timer' | 'entropy';
 /** A move waits this long at most for the one before it to be saved. */
 const SAVE_WAIT_MS = 1000;
 const OPENING_PAUSE_MS = 500;
+/** On the clock, Ben's pause before a move takes at most this share of his time. */
+const PAUSE_SHARE = 0.01;
+/** He keeps this much back for each empty square, since his clock also runs while a slow phone draws the board. */
+const RESERVE_MS = 60;
 
 /**
- * Plays the moves, and is the only link between its parts: advice, new games and the ending.
+ * Plays the moves, and is the only link between its parts: advice, the clock, new games and the ending.
  * The game itself lives in the store, where another tab can change it too.
  */
 export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
   private readonly adviser: Adviser;
   private readonly dealer = new Dealer(this.ports);
   private readonly ending: Ending;
+  private readonly clock: Clock = new Clock(this.ports, this);
+  private isResigning = false;
   private tap?: Tap;
   private replays = 0;
   /** Identifies the game as it was last acted on. */
@@ -54,8 +72,14 @@ export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
     return this.ports.store.state[this.slot]!;
   }
 
+  /** It starts with a person's first move, and waits for the board to be in sight, for a save, and for Ben's files. */
+  get isClockRunning(): boolean {
+    const isHeld = this.isStopped || this.isBusy || this.ports.page.isCovered();
+    return !isHeld && isUnderWay(this.game) && (this.isPersonsTurn || !this.trouble);
+  }
+
   facts(): PlayFacts {
-    const { game, trouble, replays } = this;
+    const { game, trouble, replays, clock } = this;
     const { store, timer } = this.ports;
     const { progress } = store.state;
     const { help, line, wasPastWarning } = this.adviser;
@@ -65,13 +89,27 @@ export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
     const fate = !store.isSaving ? 'unsaved' : game.afterEnd ? 'after-end' : 'kept';
     const leaving = isUnderWay(game) ? fate : undefined;
     const ofParts = { overlay: help ?? this.tap, line, wasPastWarning, isChoosing, results, ending: this.ending.facts };
-    return { ...ofParts, game, trouble, replays, isNewHere, leaving, progress, today: localDay(timer.now()) };
+    const clocks = game.timeControl && { black: clock.left('black'), white: clock.left('white') };
+    const isResigning = this.isResigning && isUnderWay(game);
+    return {
+      ...ofParts,
+      game,
+      clocks,
+      isResigning,
+      trouble,
+      replays,
+      isNewHere,
+      leaving,
+      progress,
+      today: localDay(timer.now()),
+    };
   }
 
   /** The one step that decides what happens next. Running it twice does no harm. */
   override refresh(): void {
     const { store, entropy } = this.ports;
     if (!store.state[this.slot]) this.track(store.saveGame(this.slot, setUpGame(entropy)));
+    this.readClock();
     const { game, wasPlayedHere } = this;
     const { level, strength } = hasBegun(game) ? game : store.state.settings;
     const isAsChosen = level === game.level && (level !== 'custom' || strength === game.strength);
@@ -83,6 +121,7 @@ export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
       isAsChosen || strength,
       lineKey(game),
       isFinished(game),
+      this.isBenPaused,
     ].join();
     if (level === 'match' && game.level === level && !hasBegun(game)) void this.followRecord(game);
     if (key === this.actedOn) return;
@@ -96,10 +135,14 @@ export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
     if (isFinished(game) && hasBegun(game))
       this.run((signal) => this.ending.read(game, { isFresh, wasPlayedHere }, signal));
     else this.run((signal) => (isAsChosen ? this.letBenMove(signal) : this.changeLevel(level, signal)));
+    this.clock.read();
   }
 
   override handle(intent: PlayIntent): void {
+    this.readClock();
+    this.clock.save();
     const { game, adviser } = this;
+    this.isResigning = intent.type === 'ask-resign' && intent.isOpen;
     void this.dealer.showChoices(intent.type === 'choose-game' && intent.isOpen);
     switch (intent.type) {
       case 'undo':
@@ -108,6 +151,8 @@ export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
         return adviser.tellsCost('undo') ? undefined : this.commit(undo(game));
       case 'redo':
         return this.commit(redo(game));
+      case 'resign':
+        return this.forfeit({ loser: intent.loser, reason: 'resignation' });
       case 'replay':
         return this.replay();
       case 'hint':
@@ -136,13 +181,13 @@ export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
     if (!isLegal(endPosition(game), square)) return this.show({ kind: 'illegal', square });
     if (store.state.settings.confirm && !isPreviewed) return this.show({ kind: 'preview', square });
     if (!store.state.progress.seen.includes('welcome')) store.addProgress({ seen: ['welcome'] });
-    this.isBusy = true;
     if (adviser.isTellingCost('undo')) this.show(undefined);
     this.run((signal) => this.place(square, signal));
   }
 
   override stop(): void {
     super.stop();
+    this.clock.read();
     this.adviser.hideLine();
     this.ending.stop();
   }
@@ -160,6 +205,28 @@ export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
     return !this.isBusy && !isFinished(this.game) && isHuman(this.game, endPosition(this.game).turn);
   }
 
+  /** He does not think while his clock is paused. */
+  private get isBenPaused(): boolean {
+    const { game } = this;
+    const isTimed = game.timeControl !== undefined && isUnderWay(game);
+    return isTimed && !isHuman(game, endPosition(game).turn) && this.ports.page.isCovered();
+  }
+
+  private readClock(): void {
+    const { game, clock } = this;
+    const loser = endPosition(game).turn;
+    clock.read();
+    if (game.timeControl && clock.left(loser) === 0) this.forfeit({ loser, reason: 'time' });
+  }
+
+  private forfeit(forfeit: Forfeit): void {
+    if (!isUnderWay(this.game)) return;
+    this.clock.save();
+    const game = (this.moved = withForfeit(this.game, forfeit));
+    this.ports.page.playFeedback({ flips: 0, isCorner: false, event: game.player === forfeit.loser ? 'loss' : 'win' });
+    this.commit(game);
+  }
+
   private resume(): void {
     this.actedOn = '';
     this.refresh();
@@ -172,8 +239,11 @@ export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
 
   /** The screen never runs more than one move ahead of the disk. */
   private async place(square: Square, signal: AbortSignal): Promise<void> {
+    signal.throwIfAborted();
+    this.isBusy = true;
+    this.readClock();
     await unlessAborted(signal, this.saving);
-    const game = (this.moved = withMove(this.game, square));
+    const game = (this.moved = withTimedMove(this.game, square, this.clock.used));
     this.ports.page.playFeedback(feedbackOn(game, game.player));
     this.commit(game);
   }
@@ -197,13 +267,18 @@ export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
     const position = endPosition(game);
     const last = replay(game).at(-1);
     const isBensTurn = !isFinished(game) && !isHuman(game, position.turn);
-    // Ben has yet to answer after a reload too.
-    const warning = (game === this.moved || (isBensTurn && hasBegun(game))) && this.adviser.warn(signal);
+    if (this.isBenPaused) return;
+    // Ben has yet to answer after a reload too. On the clock he does not warn, since that would take his time.
+    const warning =
+      !game.timeControl && (game === this.moved || (isBensTurn && hasBegun(game))) && this.adviser.warn(signal);
     if (!isBensTurn) return void (await warning);
+    const { level, strength, seed } = game;
+    const leftMs = game.timeControl && Math.max(0, this.clock.left(position.turn) - emptyCount(position) * RESERVE_MS);
+    const pauseMs = last ? timeToFollow(last, pace) : SLOWNESS[pace] * OPENING_PAUSE_MS;
     const [square, isWarned] = await Promise.all([
-      searcher.move({ position, last, level: game.level, strength: game.strength, seed: game.seed }, signal),
+      searcher.move({ position, last, level, strength, seed, leftMs }, signal),
       warning,
-      timer.pause(last ? timeToFollow(last, pace) : SLOWNESS[pace] * OPENING_PAUSE_MS, signal),
+      timer.pause(Math.min(pauseMs, (leftMs ?? Infinity) * PAUSE_SHARE), signal),
     ]);
     if (!isWarned) await this.place(square, signal);
   }

@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { canUndo, firstSide, isHuman, type Game } from '../../game/game.ts';
 import { endPosition, replay, type Turn } from '../../game/line.ts';
 import { isFinished, outcome } from '../../game/outcome.ts';
@@ -23,6 +23,7 @@ import { linkToReview } from '../../views/game-links.ts';
 import { recentBoard, replayAction, sayTurns } from '../../views/recent-moves.ts';
 import { makeHref } from '../../screen/routes.ts';
 import { common, mention, sayOutcome, spoken } from '../../views/words.ts';
+import { actionButton } from '../../ui/action-button.ts';
 import { sends } from '../../ui/events.ts';
 import type { Expression } from '../../ui/face.ts';
 import { opponentName, sideName } from '../../ui/names.ts';
@@ -34,11 +35,13 @@ import { endingView } from './ending/view.ts';
 import './moves/list.ts';
 import './new-game/sheet.ts';
 import { phrase, t } from '../../i18n/messages/play.ts';
+import { t as sheetText } from '../../i18n/messages/play-new-game.ts';
 import type { PlayFacts, PlayIntent } from './facts.ts';
-import { describePlayer } from './players.ts';
+import { describePlayer, sayForfeit } from './players.ts';
 
 const BANNER_LINES = 3;
 const CHOOSE: PlayIntent = { type: 'choose-game', isOpen: true };
+const STAY: PlayIntent = { type: 'ask-resign', isOpen: false };
 
 /** Whether the player's latest move took a corner. Ben reacts to that alone: anybody can see it. */
 function hasLostCorner(game: Game): boolean {
@@ -64,6 +67,7 @@ function turnMessage(game: Game, turns: readonly Turn[], { turn }: Position): Me
 }
 
 function standingMessage({ game, wasPastWarning }: PlayFacts, position: Position): Message {
+  if (game.forfeit) return { lead: sayForfeit(game)! };
   const ended = outcome(game);
   if (ended)
     return { lead: sayOutcome(ended, (winner, values) => t('won', { ...values, ...describePlayer(game, winner) })) };
@@ -98,7 +102,12 @@ function overlayView(facts: PlayFacts): (Shown & Partial<AdviceView>) | undefine
 function actionsFor({ game, overlay }: PlayFacts, canPlay: boolean): ScreenAction<PlayIntent>[] {
   const meaningOf = (asked: string): string | undefined =>
     overlay?.kind === 'help-costs' && overlay.asked === asked ? 'anyway' : undefined;
-  const undo = { label: t('undo'), icon: 'undo', intent: { type: 'undo' }, disabled: !canUndo(game) } as const;
+  const undo = {
+    label: t('undo'),
+    icon: 'undo',
+    intent: { type: 'undo' },
+    disabled: !canUndo(game) || !!game.forfeit,
+  } as const;
   const newGame = { label: t('newGame'), icon: 'plus', intent: CHOOSE } as const;
   if (isFinished(game)) {
     return [
@@ -155,14 +164,30 @@ function playView(facts: PlayFacts): BoardScreen<PlayIntent> {
     title: game.practice ? t('practice') : common('appName'),
     board: shown?.board ?? presentBoard(position, canPlay, { last, ...recentBoard(recent, replays, shown?.marks) }),
     message,
-    seats: presentSeats(position, (side) => seatOf(game, position, side), firstSide(game)),
+    seats: presentSeats(
+      position,
+      (side) => ({ ...seatOf(game, position, side), timeLeft: facts.clocks?.[side] }),
+      firstSide(game),
+    ),
     offers:
       down?.offers ??
       (facts.isNewHere && !shown ? [link(t('newToReversi'), makeHref('learn', { argument: 'first-moves' }))] : []),
     aside: redo || (canReplay ? replayAction(recent) : undefined),
     actions: actionsFor(facts, canPlay).map((action, place) => shown?.actions?.[place] ?? action),
-    announcement: shown?.spoken ?? (shown || down || last === undefined ? spoken(message) : news()),
+    announcement: shown?.spoken ?? (shown || down || game.forfeit || last === undefined ? spoken(message) : news()),
   };
+}
+
+/** Between two people, either may resign. */
+function drawResigning(game: Game): TemplateResult {
+  const losers = (['black', 'white'] as const).filter((side) => isHuman(game, side));
+  const resign = (loser: Side): ScreenAction<PlayIntent> => ({
+    label: game.player === 'both' ? t('resigns', describePlayer(game, loser)) : sheetText('resign'),
+    intent: { type: 'resign', loser },
+  });
+  return html`<p>${t('resign.about')}</p>
+    ${losers.map((loser) => actionButton(resign(loser)))}
+    ${actionButton({ label: sheetText('keepPlaying'), intent: STAY, primary: true })}`;
 }
 
 export function presentPlay(facts: PlayFacts): Presentation {
@@ -190,8 +215,15 @@ export function presentPlay(facts: PlayFacts): Presentation {
           .leaving=${leaving}
           .results=${results}
           .names=${game.names}
+          .timeControl=${game.timeControl}
           .practice=${game.practice}
           @sheet-close=${sends<PlayIntent>({ type: 'choose-game', isOpen: false })}
-        ></reversi-new-game-sheet>`,
+        ></reversi-new-game-sheet>
+        <reversi-sheet
+          .open=${facts.isResigning}
+          .heading=${sheetText('resign')}
+          .content=${drawResigning(game)}
+          @sheet-close=${sends(STAY)}
+        ></reversi-sheet>`,
   };
 }

@@ -40,7 +40,7 @@ export class ReversiEnding extends LocalizedElement {
     for (const type of ['pointerdown', 'keydown'])
       addEventListener(type, () => this.endShow(), { signal, capture: true });
     const began = performance.now() + FIRST_COUNT_MS;
-    const most = this.view.counts!.own;
+    const most = this.view.counts?.own ?? 0;
     const count = (): void => {
       if (signal.aborted) return;
       this.counted = Math.max(0, Math.floor((performance.now() - began) / COUNT_MS));

@@ -15,7 +15,7 @@ import { levelName } from '../../../ui/names.ts';
 import type { Tile } from '../../../ui/tile.ts';
 import { chapterTitle } from '../../../views/chapter-names.ts';
 import type { PlayFacts, PlayIntent } from '../facts.ts';
-import { describePlayer } from '../players.ts';
+import { describePlayer, sayForfeit } from '../players.ts';
 import {
   CLOSE_MARGIN,
   earnedBy,
@@ -33,7 +33,7 @@ export interface EndingView {
   /** Set if the game has only just ended, when the result is revealed with a show. */
   readonly isFresh: boolean;
   readonly headline: string;
-  /** From the winner's side. */
+  /** From the winner's side. A forfeit has none. */
   readonly counts?: Score;
   readonly face?: Face;
   /** What was earned, or else what Ben has to say. */
@@ -123,6 +123,7 @@ export function endingView({ game, progress, today }: PlayFacts, ending: EndingF
     all.filter(({ kind }) => (kind === 'helped') === isHelped).map((one) => describe(one, levelName(game.level)));
   const path = findFinishedChapter(progress, results);
   const earned = [...(path ? [t('chapter.done', { number: path.finished.number })] : []), ...described(false)];
+  const forfeit = sayForfeit(game);
   const [helped] = described(true);
   const isLearnt = lesson && lesson !== 'pending' && !stepsDone(lesson, progress.lessons).includes(false);
   const step = path
@@ -132,14 +133,14 @@ export function endingView({ game, progress, today }: PlayFacts, ending: EndingF
     mood: isWon || (winner && !face) ? 'won' : 'calm',
     isFresh: ending.isFresh,
     headline: winner ? t('wins', { ...ended, ...describePlayer(game, winner) }) : t('draw'),
-    counts: scoreFor(ended),
+    counts: forfeit ? undefined : scoreFor(ended),
     face: face && { ...face, expression: isWon ? 'impressed' : 'pleased' },
-    earned: earned.slice(0, MOST_LINES - Number(!!helped) - Number(!!playedLike)),
+    earned: earned.slice(0, MOST_LINES - Number(!!(forfeit ?? helped)) - Number(!!playedLike)),
     playedLike,
     spoken: game.afterEnd
       ? t('outsideRecord')
       : formatList([helped, ...earned, playedLike].filter((text) => text !== undefined)),
-    remark: helped ?? (earned.length > 0 ? undefined : remarkOn(game, ended)),
+    remark: forfeit ?? helped ?? (earned.length > 0 ? undefined : remarkOn(game, ended)),
     step: game.practice || isWeighing ? undefined : step,
   };
 }

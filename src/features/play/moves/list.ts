@@ -1,6 +1,6 @@
 import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { replay, type Line, type Turn } from '../../../game/line.ts';
+import { lineKey, replay, type Line, type Turn } from '../../../game/line.ts';
 import { squareName } from '../../../rules/square.ts';
 import { openingName } from '../../../views/openings/names.ts';
 import { LocalizedElement } from '../../../ui/localized.ts';
@@ -33,7 +33,9 @@ const drawTurn = (turn?: Turn): TemplateResult =>
 /** The moves so far and the opening's name, beside the board. It draws nothing where it has no room. */
 @customElement('reversi-move-list')
 export class ReversiMoveList extends LocalizedElement {
-  @property({ attribute: false }) line!: Line;
+  /** A running clock changes the game every second, which must not scroll the list. */
+  @property({ attribute: false, hasChanged: (line: Line, old?: Line) => !old || lineKey(line) !== lineKey(old) })
+  line!: Line;
   @property({ type: Boolean }) private hasRoom = false;
   private readonly size = new ResizeObserver(([{ contentRect }]) => (this.hasRoom = contentRect.height > 0));
 

@@ -9,7 +9,7 @@ import type { Square } from '../../../rules/square.ts';
 import type { PortsWith } from '../../../screen/mode.ts';
 import type { Entropy } from '../../../screen/ports.ts';
 
-type Choices = Pick<Settings, 'seat' | 'varied' | 'level'> & { readonly names?: Names };
+type Choices = Pick<Settings, 'seat' | 'varied' | 'level'> & Pick<Game, 'names' | 'timeControl'>;
 
 /** A `strength` goes with the level `custom`. Without one, Ben plays at the last that was picked. */
 export type NewGameIntent =
@@ -43,18 +43,19 @@ export class Dealer {
   choose(intent: NewGameIntent, last: Game): Choices {
     const { store } = this.ports;
     if (intent.type === 'new-game') {
-      const { seat, varied, names, level = store.state.settings.level } = intent;
+      const { seat, varied, names, timeControl, level = store.state.settings.level } = intent;
       store.changeSettings({ seat, varied, ...levelChoice(level, intent.strength) });
-      return { seat, varied, level, names };
+      return { seat, varied, level, names, timeControl };
     }
     if (intent.type === 'play-level') store.changeSettings(levelChoice(intent.level, intent.strength));
     const { seat, level } = store.state.settings;
     const isEither = seat === 'either' && last.player !== 'both' && !last.practice;
-    return { seat: isEither ? seat : last.player, varied: last.given > 0, level, names: last.names };
+    const { names, timeControl } = last;
+    return { seat: isEither ? seat : last.player, varied: last.given > 0, level, names, timeControl };
   }
 
   /** A practice game is followed by another from the same position. */
-  async deal({ seat, varied, level, names: typed = {} }: Choices, last: Game): Promise<Game> {
+  async deal({ seat, varied, level, timeControl, names: typed = {} }: Choices, last: Game): Promise<Game> {
     const { entropy } = this.ports;
     const { start, practice } = last;
     const strengths = await this.strengthsAt(level, last);
@@ -70,6 +71,7 @@ export class Dealer {
       practice,
       ...strengths,
       ...named,
+      ...(timeControl && { timeControl }),
     });
   }
 

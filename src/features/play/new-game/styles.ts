@@ -105,6 +105,32 @@ export const newGameStyles = css`
   details {
     padding-inline: 10px;
   }
+  details fieldset {
+    font-size: 0.875rem;
+  }
+  details .choices label {
+    flex-basis: 0;
+  }
+  details .text {
+    grid-template-columns: 1fr 5rem;
+    align-items: center;
+    margin-top: 6px;
+    font-weight: 400;
+  }
+  .leaving {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+  /* As tall as a finger needs, with no row of its own. */
+  .leaving button {
+    flex: none;
+    margin-block: -14px;
+    padding: 14px 10px;
+    color: var(--accent);
+    font-weight: 600;
+    text-decoration: underline;
+  }
   summary {
     display: flex;
     flex-wrap: wrap;
