@@ -55,6 +55,31 @@ describe('reversi-new-game-sheet', () => {
     expect(start()).to.include({ level: 'custom', strength: 29 });
   });
 
+  it('has no clock until one is picked, and keeps a typed time within its limits', async () => {
+    const { sheet, find, click, start } = await open();
+    expect([start().timeControl, find('details').open]).to.eql([undefined, false]);
+    await click('summary');
+    await click('details .choices label:nth-child(3) input');
+    expect(start().timeControl).to.eql({ baseMs: 300_000, incrementMs: 0 });
+    const fields = [...sheet.shadowRoot.querySelectorAll('[type=number]')];
+    for (const [typed, minutes, seconds] of [
+      ['7', 7, 7],
+      ['999', 180, 60],
+      ['', 1, 0],
+      ['-2.5', 1, 0],
+    ]) {
+      for (const field of fields) {
+        for (const type of ['input', 'change']) {
+          Object.assign(field, { value: typed }).dispatchEvent(new Event(type));
+          await sheet.updateComplete;
+        }
+      }
+      expect(fields.map(({ valueAsNumber }) => valueAsNumber)).to.eql([minutes, seconds]);
+      expect(start().timeControl).to.eql({ baseMs: minutes * 60_000, incrementMs: seconds * 1000 });
+    }
+    await expectAccessible(sheet);
+  });
+
   it('offers a practice game only the level', async () => {
     const { find, click, start } = await open({ seat: 'both', varied: true }, true);
     await click('[aria-label=Hard]');

@@ -4,6 +4,7 @@ import { chooseMove } from '../../src/engine/ben.ts';
 import { bookMoves } from '../../src/engine/book/book.ts';
 import { matchStyle, MOVE_TIME_CAP_MS, STUDIES, STYLES } from '../../src/engine/levels.ts';
 import { deepen, finish } from '../../src/engine/search/deepen.ts';
+import { timeForMove } from '../../src/engine/time.ts';
 import { balancedOpenings } from '../../src/game/balanced-openings.ts';
 import { endPosition } from '../../src/game/line.ts';
 import { emptyCount, isOver, legalMoves, play, START } from '../../src/rules/position.ts';
@@ -103,6 +104,12 @@ test('on a slow phone, Master answers when his time is up', async () => {
   const { reply, time } = await ask(moveAt('master', MIDGAME), { msPerPause: 400 });
   assert.ok(legalMoves(MIDGAME).includes(reply.answer));
   assert.equal(time, MOVE_TIME_CAP_MS);
+});
+
+test('on the clock, Master keeps to his share of it, and answers at once when nearly none is left', async () => {
+  const within = async (leftMs) => (await ask({ ...moveAt('master', MIDGAME), leftMs }, { msPerPause: 100 })).time;
+  assert.ok((await within(10_000)) <= timeForMove(36, 10_000) + 100);
+  assert.ok((await within(100)) <= 300);
 });
 
 test('a sleep in mid-search does not use up the time for a move', async () => {

@@ -103,7 +103,8 @@ test('whatever two people do in two tabs, each clock shows the time that its sid
 
       const app = pick(tabs, random);
       const canPlay = inSight.includes(app) && !isFinished(app.game);
-      const action = pick(['wait', 'wait', 'move', 'move', 'Undo', 'Redo', 'hide', 'cover', 'leave', 'date'], random);
+      const actions = ['wait', 'wait', 'move', 'move', 'move', 'Undo', 'hide', 'cover', 'leave', 'date'];
+      const action = canPlay && app.button('Redo') && random() < 0.4 ? 'Redo' : pick(actions, random);
       // A tab that comes into sight beside another is up to a second behind, until that one next saves.
       if (action === 'hide' || action === 'cover')
         for (const other of inSight) if (other !== app) await other.send({ type: 'replay' });

@@ -152,7 +152,7 @@ export class ReversiNewGameSheet extends ReversiSheet {
       ${t('resign')}
     </button>`;
     return html`${this.practice ? this.drawBen() : this.drawChoices()}
-      ${leaving ? html`<p class="note leaving">${t(`leaving.${leaving}`)} ${this.practice ? nothing : resign}</p>` : nothing}
+      ${leaving ? html`<p class="note leaving">${t(`leaving.${leaving}`)} ${this.practice || leaving === 'after-end' ? nothing : resign}</p>` : nothing}
       <div class="buttons">
         ${leaving ? actionButton(keep) : nothing}
         ${actionButton({ label: t('start'), primary: true, intent: this.start })}
