@@ -8,7 +8,6 @@ import { sends } from '../../ui/events.ts';
 import { LocalizedElement } from '../../ui/localized.ts';
 import '../../ui/sheet.ts';
 import { baseStyles, buttonStyles } from '../../ui/styles.ts';
-import { drawTile, tileStyles } from '../../ui/tile.ts';
 import type { Action, BoardView } from '../../ui/views.ts';
 import type { ExplorerIntent } from './explorer-mode.ts';
 import { explorerStyles } from './explorer-styles.ts';
@@ -80,15 +79,7 @@ export class ReversiExplorer extends LocalizedElement {
   @query('.list') private list!: HTMLElement;
   private wasInList = false;
 
-  static override styles = [
-    baseStyles,
-    buttonStyles,
-    tileStyles,
-    boardScreenStyles,
-    explorerStyles,
-    gamesStyles,
-    starStyles,
-  ];
+  static override styles = [baseStyles, buttonStyles, boardScreenStyles, explorerStyles, gamesStyles, starStyles];
 
   protected override willUpdate(): void {
     this.wasInList = this.hasUpdated && this.list.matches(':focus-within');
@@ -132,7 +123,7 @@ export class ReversiExplorer extends LocalizedElement {
         @sheet-close=${sends<ExplorerIntent>({ type: 'ask-side' })}
         .content=${
           question &&
-          html`${question.ownDrills.map((drill) => drawTile({ ...drill, icon: 'target' }, true))}
+          html`${question.ownDrills.map((drill) => html`<div class="buttons">${actionButton({ ...drill, primary: true })}</div>`)}
             <p>${question.text}</p>
             <div class="buttons">${question.actions.map((action) => actionButton(action))}</div>`
         }
