@@ -49,6 +49,7 @@ export const REVIEW_TABLE_BITS = 18;
 export interface StudyPlan extends Plan {
   /** Searches for itself where the book's best move rests on a single search. */
   readonly outsearchesBook?: boolean;
+  readonly ignoresBook?: boolean;
   /** In percent: a midgame search's values are told this much further from zero. The search is not affected. */
   readonly lean?: number;
 }
@@ -72,6 +73,17 @@ export const TO_THE_END_FROM = 24;
 
 export const reviewPlan = (empties: number): StudyPlan => (empties <= TO_THE_END_FROM ? REVIEW_TO_THE_END : REVIEW);
 
+const ANALYSIS: StudyPlan = {
+  ...STUDY,
+  solveFrom: 0,
+  work: 2_000_000_000,
+  within: Infinity,
+  line: true,
+  stretch: STRETCH,
+  tolerance: 1,
+  outsearchesBook: true,
+};
+
 export interface Study {
   readonly plan: StudyPlan;
   readonly timeCapMs: number;
@@ -85,19 +97,13 @@ export const STUDIES = {
   /** The exact value, whatever it takes. */
   solve: { plan: { depth: 62, solveFrom: 62, line: true }, timeCapMs: Infinity },
   /** Goes on for about a minute on a desktop, then spares the battery. */
-  analysis: {
-    plan: {
-      ...STUDY,
-      solveFrom: 0,
-      work: 2_000_000_000,
-      within: Infinity,
-      line: true,
-      stretch: STRETCH,
-      tolerance: 1,
-      outsearchesBook: true,
-    },
-    timeCapMs: 120_000,
-  },
+  analysis: { plan: ANALYSIS, timeCapMs: 120_000 },
+  /** Goes on until it is withdrawn, or every value is exact. */
+  deeper: { plan: { ...ANALYSIS, work: Infinity, ignoresBook: true }, timeCapMs: Infinity },
+  /** Every move's exact value, with no more estimates on the way than help the solver. */
+  exact: { plan: { ...ANALYSIS, solveFrom: 62, tolerance: 0, ignoresBook: true }, timeCapMs: Infinity },
+  /** A point of the analysis board's graph. */
+  glance: { plan: { ...REVIEW, solveFrom: 16 }, timeCapMs: 400 },
 } as const satisfies Record<string, Study>;
 
 export type Purpose = keyof typeof STUDIES;

@@ -23,7 +23,7 @@ function forget(): void {
 
 /** Like `deepen`, but it takes the values from the book where it can. */
 function* lookUpOrSearch(position: Position, plan: StudyPlan): Thinking {
-  const all = bookMoves(position);
+  const all = plan.ignoresBook ? undefined : bookMoves(position);
   const isPassedOver = all && plan.outsearchesBook && !bookMoves(play(position, all[0].square));
   const known = isPassedOver ? undefined : all?.filter(({ square }) => plan.only?.includes(square) ?? true);
   if (!known) return yield* deepen(position, plan);

@@ -88,7 +88,8 @@ export const boardScreenStyles = css`
     background: none;
     box-shadow: inset 0 0 0 1.5px var(--accent);
   }
-  [name='ending'] {
+  [name='ending'],
+  [name='tabs'] {
     display: contents;
   }
   /* The ending takes their place, and says the same to the eye. */

@@ -84,7 +84,13 @@ export class ReversiBoardScreen extends LitElement {
           .leavesFocus=${this.steps}
         ></reversi-board>
       </div>
-      ${tabs ? html`<div class="tabs"><div>${tabs.map((tab) => actionButton(tab))}</div></div>` : nothing}
+      ${
+        tabs
+          ? html`<div class="tabs">
+              <slot name="tabs"><div>${tabs.map((tab) => actionButton(tab))}</div></slot>
+            </div>`
+          : nothing
+      }
       <slot name="comment"></slot><slot name="more"></slot> ${drawActionRow(actions)}`;
   }
 }

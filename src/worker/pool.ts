@@ -7,6 +7,7 @@ import {
   type MoveQuestion,
   type Prediction,
   type PredictQuestion,
+  type Purpose,
   type Report,
   type ReviewQuestion,
   type Searcher,
@@ -17,6 +18,8 @@ import {
 const MOST_HELPERS = 3;
 /** Long enough for the next step on the analysis board to find the helpers still there. */
 export const IDLE_MS = 5000;
+/** The analysis board's searches of its own position. */
+const SHARED_OUT: readonly Purpose[] = ['analysis', 'deeper', 'exact'];
 
 /** One report on all the moves, from reports of the same stage on shares of them. */
 function merged(shares: readonly Report[]): Report {
@@ -76,7 +79,7 @@ export class SearchPool implements Searcher {
 
   study(question: StudyQuestion, signal: AbortSignal, onProgress?: (report: Report) => void): Promise<Report> {
     const ask = (worker: WorkerSearcher): Promise<Report> => worker.study(question, signal, onProgress);
-    return question.purpose === 'analysis'
+    return SHARED_OUT.includes(question.purpose)
       ? this.shareOut(question, signal, onProgress).catch(this.turnToBen(ask))
       : ask(this.ben);
   }

@@ -20,6 +20,7 @@ import { mention } from '../../views/words.ts';
 import type { Action } from '../../ui/views.ts';
 import { t } from '../../i18n/messages/analysis.ts';
 import type { AnalysisFacts, AnalysisIntent } from './mode.ts';
+import { describeValue } from './value-views.ts';
 
 /** The lines are the other ways to go on from the board. */
 export function presentComment({ record, variations }: AnalysisFacts): CommentView {
@@ -54,14 +55,20 @@ function waysOf({ record, variations, isKept, canDelete }: AnalysisFacts, commen
   return [...commentActions(comment), ...ways];
 }
 
+const positionActions = ({ showsSafe }: AnalysisFacts): Action<AnalysisIntent>[] => [
+  { label: t('copyPosition'), intent: { type: 'copy-position' } },
+  { label: t('safeDiscs'), intent: { type: 'safe-discs' }, pressed: showsSafe },
+];
+
 export function presentDetails(facts: AnalysisFacts, comment: CommentView): Details {
-  const { record, variations, sent, sharedTags } = facts;
+  const { record, variations, sent, sharedTags, values } = facts;
   const { lines, current, cursor } = variations;
   const { start } = record;
   const place = { also: makeSideLines(record) || undefined, line: current || undefined, at: cursor };
   return {
     opening: openingName({ start, moves: movesSoFar(variations) }),
     groups: [
+      { heading: t('thisPosition'), actions: positionActions(facts) },
       ...(lines.length > 1 ? [{ heading: studyText('lines'), actions: lineActions(variations) }] : []),
       { heading: t('thisAnalysis'), actions: waysOf(facts, comment) },
       sendingGroup(record, makeHref('analysis', { argument: record, ...sharedTags, ...place }), lines[current]),
@@ -70,7 +77,7 @@ export function presentDetails(facts: AnalysisFacts, comment: CommentView): Deta
     moves: replay({ start, moves: lines[current] }).map(({ side, square }, index) => ({
       side,
       name: squareName(square),
-      note: '',
+      note: describeValue(values[index + 1]),
       comment: commentAfter(record, lines[current].slice(0, index + 1)),
       current: index === cursor - 1,
     })),

@@ -1,3 +1,4 @@
+import { makeBoardString } from '../../formats/board-string.ts';
 import { isUnderWay, type Game } from '../../game/game.ts';
 import type { KeptRecord } from '../../game/kept-record.ts';
 import { endPosition, startsWith } from '../../game/line.ts';
@@ -12,7 +13,7 @@ import {
   withPlayed,
   type Variations,
 } from '../../game/variations.ts';
-import { isLegal, isOver, type Position } from '../../rules/position.ts';
+import { emptyCount, isLegal, isOver, type Position } from '../../rules/position.ts';
 import type { Square } from '../../rules/square.ts';
 import { pickTags, type Tags } from '../../views/game-links.ts';
 import { Mode, type PortsWith, type RetryIntent, type Trouble } from '../../screen/mode.ts';
@@ -21,18 +22,24 @@ import { sharedTags, tagsOfSubject, type Subject } from '../../study/records/sub
 import { makeHref } from '../../screen/routes.ts';
 import type { StudyIntent } from '../../study/board/intents.ts';
 import { sendGame, type Sent } from '../../study/board/send.ts';
-import { think, type Findings } from './findings.ts';
+import { Analyst, type AnalystFacts, type Place } from './analyst.ts';
+import { SOLVABLE_FROM, type Effort } from './findings.ts';
 
 export type AnalysisIntent =
   | StudyIntent
   | RetryIntent
   | { type: 'choose-line'; index: number; at?: number }
+  | { type: 'stop' | 'deeper' | 'solve' | 'values' | 'copy-position' }
   | { type: 'safe-discs' | 'review' | 'explain' | 'keep' | 'delete' | 'undelete' };
 
 /** What the latest tap led to, if not to a move. */
-export type News = { kind: 'illegal' | 'deleted'; square: Square } | { kind: 'full' };
+export type News =
+  | { kind: 'illegal' | 'deleted'; square: Square }
+  | { kind: 'too-early'; empties: number }
+  | { kind: 'not-copied'; text: string }
+  | { kind: 'full' | 'copied' };
 
-export interface AnalysisFacts extends Readonly<Findings> {
+export interface AnalysisFacts extends AnalystFacts {
   readonly record: KeptRecord;
   readonly isKept: boolean;
   /** For a link that leaves the app. */
@@ -48,7 +55,7 @@ export interface AnalysisFacts extends Readonly<Findings> {
 }
 
 export class AnalysisMode extends Mode<AnalysisFacts, AnalysisIntent, 'store' | 'timer'> {
-  private findings: Findings = {};
+  private readonly analyst: Analyst;
   private showsSafe = false;
   private news?: News;
   private sent?: Sent;
@@ -60,10 +67,12 @@ export class AnalysisMode extends Mode<AnalysisFacts, AnalysisIntent, 'store' | 
     ports: PortsWith<'store' | 'timer'>,
     private readonly sharing: Sharing,
     private readonly subject: Subject,
-    private readonly origin: { readonly tags: Tags; readonly isFromMenu: boolean },
+    private readonly origin: { readonly tags: Tags; readonly isFromMenu: boolean; readonly hidesValues: boolean },
     private variations: Variations,
   ) {
     super(ports);
+    this.analyst = new Analyst(ports, origin.hidesValues);
+    this.analyst.turnTo(this.place);
   }
 
   private get record(): KeptRecord {
@@ -76,6 +85,12 @@ export class AnalysisMode extends Mode<AnalysisFacts, AnalysisIntent, 'store' | 
 
   private get position(): Position {
     return endPosition({ start: this.record.start, moves: movesSoFar(this.variations) });
+  }
+
+  private get place(): Place {
+    const { start } = this.record;
+    const { lines, current, cursor } = this.variations;
+    return { line: { start, moves: lines[current] }, cursor, main: { start, moves: lines[0] } };
   }
 
   /** The moves of a game are what was played, so only its side lines can go. */
@@ -93,12 +108,12 @@ export class AnalysisMode extends Mode<AnalysisFacts, AnalysisIntent, 'store' | 
       isKept: subject.editor.isKept,
       sharedTags: sharedTags(subject, tags),
       offered: this.origin.isFromMenu && !this.hasMoved && game && isUnderWay(game) ? game : undefined,
-      ...this.findings,
+      ...this.analyst.facts(this.place.line),
     };
   }
 
   override refresh(): void {
-    this.thinkIfVisible();
+    this.think();
     void this.subject.editor.refresh().then((hasChanged) => {
       if (!hasChanged || this.isStopped) return;
       const variations = withLines(this.variations, linesOf(this.record));
@@ -108,13 +123,33 @@ export class AnalysisMode extends Mode<AnalysisFacts, AnalysisIntent, 'store' | 
     });
   }
 
-  private thinkIfVisible(): void {
-    const { page, searcher } = this.ports;
-    const shouldThink = !page.isHidden() && !this.findings.isFinished && !isOver(this.position);
-    if (shouldThink === this.isThinking) return;
-    this.isThinking = shouldThink;
-    if (shouldThink) this.run((signal) => think(searcher, this.position, this.findings, signal, page.render));
+  /** Starts or withdraws the engine's work. With `isNew`, what is under way is no longer what is wanted. */
+  private think(isNew = false): void {
+    const { analyst, place } = this;
+    if (!isNew && analyst.shouldWork === this.isThinking) return;
+    this.isThinking = analyst.shouldWork;
+    if (this.isThinking) this.run((signal) => analyst.work(place, signal));
     else this.cancel();
+  }
+
+  private ask(effort: Effort): void {
+    this.analyst.ask(effort);
+    this.think(true);
+  }
+
+  private solve(): void {
+    const empties = emptyCount(this.position);
+    if (empties > SOLVABLE_FROM) this.news = { kind: 'too-early', empties };
+    else this.ask('exact');
+  }
+
+  private async copyPosition(): Promise<void> {
+    const { position, variations } = this;
+    const text = makeBoardString(position);
+    const outcome = await this.sharing.copy(text);
+    if (variations !== this.variations) return;
+    this.news = outcome === 'copied' ? { kind: 'copied' } : { kind: 'not-copied', text };
+    this.ports.page.render();
   }
 
   override handle(intent: AnalysisIntent): void {
@@ -151,8 +186,21 @@ export class AnalysisMode extends Mode<AnalysisFacts, AnalysisIntent, 'store' | 
       case 'safe-discs':
         this.showsSafe = !this.showsSafe;
         return;
+      case 'stop':
+        this.analyst.stop();
+        return this.think();
+      case 'deeper':
+        return this.ask('deeper');
+      case 'solve':
+        return this.solve();
+      case 'values':
+        this.analyst.hidesValues = !this.analyst.hidesValues;
+        this.rememberPlace();
+        return this.analyse();
+      case 'copy-position':
+        return void this.copyPosition();
       case 'retry':
-        return this.go(variations);
+        return this.think(true);
       case 'send':
         void sendGame(this.sharing, intent).then((sent) => {
           this.sent = sent;
@@ -219,6 +267,7 @@ export class AnalysisMode extends Mode<AnalysisFacts, AnalysisIntent, 'store' | 
       at: variations.cursor,
       line: variations.current || undefined,
       also: makeSideLines(record) || undefined,
+      values: this.analyst.hidesValues ? ('hidden' as const) : undefined,
     };
     this.ports.page.remember(makeHref('analysis', { argument: record, ...place, ...tags }));
   }
@@ -226,10 +275,12 @@ export class AnalysisMode extends Mode<AnalysisFacts, AnalysisIntent, 'store' | 
   private go(variations: Variations): void {
     this.variations = variations;
     this.hasMoved = true;
-    this.findings = {};
     this.rememberPlace();
-    this.cancel();
-    this.isThinking = false;
-    this.thinkIfVisible();
+    this.analyse();
+  }
+
+  private analyse(): void {
+    this.analyst.turnTo(this.place);
+    this.think(true);
   }
 }

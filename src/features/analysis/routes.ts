@@ -15,7 +15,7 @@ import { presentAnalysis } from './screen.ts';
 declare module '../../screen/routes.ts' {
   interface Routes {
     /** `also` is the side lines' transcripts with dots between them. `line` and `at` are the place. With no argument it is the last analysis. */
-    analysis: Tags & { argument?: Line; at?: number; line?: number; also?: string };
+    analysis: Tags & { argument?: Line; at?: number; line?: number; also?: string; values?: 'hidden' };
   }
 }
 
@@ -34,7 +34,7 @@ export const routes: Openers<'analysis'> = {
     const current = parseCount(query.line, lines.length - 1, 0);
     const cursor = parseCount(query.at, lines[current].length, lines[current].length);
     const variations = withLines({ lines, current, cursor }, stored);
-    const origin = { tags, isFromMenu: !argument };
+    const origin = { tags, isFromMenu: !argument, hidesValues: query.values === 'hidden' };
     return makeScreen(new AnalysisMode(ports, sharing, subject, origin, variations), presentAnalysis);
   },
 };

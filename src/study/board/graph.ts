@@ -15,6 +15,8 @@ export interface GraphView {
   readonly margins: readonly (number | undefined)[];
   /** The indexes of mistakes and blunders. */
   readonly errors: readonly number[];
+  /** A point leads to the move that reached it, and not to the one that follows. */
+  readonly showsMoveBefore?: boolean;
   /** Where the cursor is, who leads there, and the players. The summary has none. */
   readonly caption?: {
     readonly cursor: number;
@@ -35,7 +37,10 @@ const drawSeat = ({ side, name, discs, active }: Seat): TemplateResult =>
     <i class="pip ${side}"></i><span class="name">${name}</span><b>${discs}</b>
   </span>`;
 
-/** Who was ahead: black rises from the bottom. It is a slider over the moves; its screen handles the keys. */
+/**
+ * Who was ahead: black rises from the bottom. It is a slider over the moves; its screen handles the keys.
+ * With the attribute `inline` it stands between the two counts of discs, and so fits on any screen.
+ */
 @customElement('reversi-graph')
 export class ReversiGraph extends LocalizedElement {
   @property({ attribute: false }) view!: GraphView;
@@ -114,6 +119,29 @@ export class ReversiGraph extends LocalizedElement {
           display: none;
         }
       }
+      :host([inline]) {
+        display: grid;
+        grid-template-columns: auto minmax(0, 1fr) auto;
+        gap: 4px;
+        align-items: center;
+      }
+      :host([inline]) .caption {
+        display: contents;
+      }
+      :host([inline]) :is(.name, .place) {
+        display: none;
+      }
+      :host([inline]) .seat {
+        grid-template-columns: auto 2.3ch;
+        text-align: center;
+      }
+      :host([inline]) .plot {
+        display: block;
+        grid-area: 1 / 2;
+        height: max(var(--seat-height), 3rem);
+        margin: 0;
+        padding-block: 2px;
+      }
     `,
   ];
 
@@ -126,7 +154,7 @@ export class ReversiGraph extends LocalizedElement {
     const { left, width } = plot.getBoundingClientRect();
     const last = this.view.margins.length - 1;
     const index = Math.max(0, Math.min(last, Math.round(((event.clientX - left) / width) * last)));
-    const intent: StudyIntent = { type: 'show-move', index };
+    const intent: StudyIntent = { type: 'show-move', index: this.view.showsMoveBefore ? index - 1 : index };
     if (index !== this.view.caption?.cursor) emit(this, 'intent', intent);
   }
 
@@ -135,6 +163,8 @@ export class ReversiGraph extends LocalizedElement {
     const { cursor = margins.length - 1, place = t('theEnd'), time, lead, seats } = caption ?? {};
     const last = margins.length - 1;
     const first = margins.findIndex((margin) => margin !== undefined);
+    const end = last - [...margins].reverse().findIndex((margin) => margin !== undefined);
+    const width = Math.max(1, last);
     const point = (index: number): string => `${index} ${heightOf(margins[index]!).toFixed(1)}`;
     const curve = margins.flatMap((margin, index) => (margin === undefined ? [] : [point(index)]));
     const dots = errors.flatMap((index) => (margins[index] === undefined ? [] : [`M${point(index)}h.001`])).join('');
@@ -152,14 +182,14 @@ export class ReversiGraph extends LocalizedElement {
         @pointermove=${this.onPointer}
         @click=${this.onPointer}
       >
-        <svg viewBox="0 0 ${last} 100" preserveAspectRatio="none" aria-hidden="true">
+        <svg viewBox="0 0 ${width} 100" preserveAspectRatio="none" aria-hidden="true">
           ${
             first < 0
               ? ''
-              : svg`<path d="M${first} 0H${last}V100H${first}z" fill="#efecdf" />
+              : svg`<path d="M${first} 0H${end}V100H${first}z" fill="#efecdf" />
                 <path d="M${first} 100L${curve.join('L')}V100z" fill="#3a4541" />`
           }
-          <path d="M0 50H${last}" stroke="#8a948f" stroke-dasharray="4 3" />
+          <path d="M0 50H${width}" stroke="#8a948f" stroke-dasharray="4 3" />
           <path d=${caption ? `M${cursor} 0V100` : ''} stroke="#f0a030" stroke-width="3" />
           <path d=${dots} stroke="#fff" stroke-width="9" stroke-linecap="round" />
           <path d=${dots} stroke="#d6402f" stroke-width="7" stroke-linecap="round" />

@@ -15,6 +15,7 @@ import type { CommentView } from './comment.ts';
 import './details.ts';
 import type { Details } from './details.ts';
 import type { StudyIntent } from './intents.ts';
+import './move-strip.ts';
 import { t } from '../../i18n/messages/study.ts';
 
 export type StudyView<Intent extends AnyIntent = AnyIntent> = BoardScreen<Intent> & {
@@ -26,6 +27,8 @@ export type StudyView<Intent extends AnyIntent = AnyIntent> = BoardScreen<Intent
   readonly lines?: number;
   /** Takes the seats' place. Its element goes into the slot `top`. */
   readonly top?: TemplateResult;
+  /** Keeps the move list in sight on every screen. It may take the tabs' row. */
+  readonly showsMoves?: boolean;
 };
 
 export const studyScreen = <Intent extends AnyIntent>(view: StudyView<Intent>): Presentation => ({
@@ -92,19 +95,24 @@ export class ReversiStudy extends LocalizedElement {
   }
 
   protected override render(): TemplateResult {
-    const { top, actions, played, comment } = this.view;
-    const details = { ...this.view.details, groups: [...this.view.details.groups, toolsGroup(looks)] };
+    const { top, actions, played, comment, showsMoves } = this.view;
+    const isRoomy = this.roomy.matches;
+    const hasStrip = showsMoves && !isRoomy;
+    const groups = [...this.view.details.groups, toolsGroup(looks)].map((group, index) =>
+      showsMoves && isRoomy && index > 0 ? { ...group, isFolded: true } : group,
+    );
+    const details = { ...this.view.details, groups };
     const openDetails: Action = {
       label: t('moves'),
       icon: 'list',
       intent: { type: 'details' },
       isSmall: actions[0].isSmall,
     };
-    const isRoomy = this.roomy.matches;
     const isOpen = this.sheet === 'details' && !isRoomy;
     const hasComments = comment.isInUse;
     const board = withLooks(this.view.board, looks, played);
-    const view = { ...this.view, board, actions: isRoomy ? actions : [...actions, openDetails] };
+    const tabs = hasStrip ? [] : this.view.tabs;
+    const view = { ...this.view, board, tabs, actions: isRoomy ? actions : [...actions, openDetails] };
     return html`<reversi-board-screen
         .view=${view}
         .settings=${this.settings}
@@ -116,6 +124,7 @@ export class ReversiStudy extends LocalizedElement {
       >
         <slot name="header" slot="header"></slot>
         ${top} ${hasComments ? html`<reversi-comment slot="comment" .view=${comment}></reversi-comment>` : nothing}
+        ${hasStrip ? html`<reversi-move-strip slot="tabs" .moves=${details.moves}></reversi-move-strip>` : nothing}
         ${isRoomy ? html`<reversi-details slot="more" .view=${details}></reversi-details>` : nothing}
       </reversi-board-screen>
       <reversi-sheet
