@@ -16,7 +16,7 @@ const BOARDS = [
   ['', ['Hint'], 'Try '],
   [`review/${OPENING}?you=black&strength=90`, ['Walk through'], 'Winning chances'],
   [undefined, ['Moves', 'Try again', 'Answer'], 'The answer'],
-  [`analysis/${WHOLE_GAME}?at=50`, ['Safe discs'], 'exactly'],
+  [`analysis/${WHOLE_GAME}?at=50`, ['Moves', 'Safe discs'], 'exactly'],
   [undefined, ['Moves', 'Set up'], 'Tap a square'],
   ['enter?moves=f5+d6+c3+d3+c9+f4+c5+b3+c2', [], 'Move 5'],
   ['lesson/counting?step=2', [], 'Look further'],

@@ -129,7 +129,7 @@ test('a link with 3,000 side lines opens, and one past the limit is refused', as
       .map(([transcript]) => transcript)
       .join('.')}`;
   const app = await new Player().open(link(3000));
-  assert.equal(app.screen.details.groups[0].actions.length, 3001);
+  assert.equal(app.screen.details.groups.find(({ heading }) => heading === 'Lines').actions.length, 3001);
   await app.go(link(5001));
   assert.deepEqual([app.address.hash, app.root.view.notice], ['#/', 'long-link']);
 });

@@ -32,6 +32,17 @@ export interface GraphView {
 const SCALE = 22;
 const heightOf = (margin: number): number => 50 - 47 * Math.tanh(margin / SCALE);
 
+/** The runs of places whose margins are known. Nothing is drawn across a gap. */
+function findStretches(margins: GraphView['margins']): number[][] {
+  const stretches: number[][] = [];
+  for (const [place, margin] of margins.entries()) {
+    if (margin === undefined) continue;
+    if (margins[place - 1] === undefined) stretches.push([]);
+    stretches.at(-1)!.push(place);
+  }
+  return stretches;
+}
+
 const drawSeat = ({ side, name, discs, active }: Seat): TemplateResult =>
   html`<span class="seat ${active ? 'active' : ''}" role="img" aria-label=${t('seat', { name, side, discs })}>
     <i class="pip ${side}"></i><span class="name">${name}</span><b>${discs}</b>
@@ -162,11 +173,11 @@ export class ReversiGraph extends LocalizedElement {
     const { margins, errors, caption } = this.view;
     const { cursor = margins.length - 1, place = t('theEnd'), time, lead, seats } = caption ?? {};
     const last = margins.length - 1;
-    const first = margins.findIndex((margin) => margin !== undefined);
-    const end = last - [...margins].reverse().findIndex((margin) => margin !== undefined);
     const width = Math.max(1, last);
     const point = (index: number): string => `${index} ${heightOf(margins[index]!).toFixed(1)}`;
-    const curve = margins.flatMap((margin, index) => (margin === undefined ? [] : [point(index)]));
+    const drawStretch = (places: readonly number[]): TemplateResult =>
+      svg`<path d="M${places[0]} 0H${places.at(-1)}V100H${places[0]}z" fill="#efecdf" />
+        <path d="M${places[0]} 100L${places.map(point).join('L')}V100z" fill="#3a4541" />`;
     const dots = errors.flatMap((index) => (margins[index] === undefined ? [] : [`M${point(index)}h.001`])).join('');
     return html`${seats && html`<p class="caption">${drawSeat(seats[0])}<span class="place">${place} ${time && html`<b>${time}</b>`}</span>${drawSeat(seats[1])}</p>`}
       <div
@@ -183,12 +194,7 @@ export class ReversiGraph extends LocalizedElement {
         @click=${this.onPointer}
       >
         <svg viewBox="0 0 ${width} 100" preserveAspectRatio="none" aria-hidden="true">
-          ${
-            first < 0
-              ? ''
-              : svg`<path d="M${first} 0H${end}V100H${first}z" fill="#efecdf" />
-                <path d="M${first} 100L${curve.join('L')}V100z" fill="#3a4541" />`
-          }
+          ${findStretches(margins).map(drawStretch)}
           <path d="M0 50H${width}" stroke="#8a948f" stroke-dasharray="4 3" />
           <path d=${caption ? `M${cursor} 0V100` : ''} stroke="#f0a030" stroke-width="3" />
           <path d=${dots} stroke="#fff" stroke-width="9" stroke-linecap="round" />

@@ -26,8 +26,6 @@ export class ReversiMoveStrip extends LocalizedElement {
         height: 100%;
         padding: 0;
         overflow: auto hidden;
-        border-radius: 12px;
-        background: var(--soft);
         list-style: none;
         scrollbar-width: none;
         overscroll-behavior-x: contain;
