@@ -206,6 +206,29 @@ describe('reversi-study', () => {
   });
 });
 
+describe('reversi-move-strip', () => {
+  const rows = (current, note) =>
+    Array.from({ length: 60 }, (_, index) => ({ side: 'black', name: 'F5', note, current: index === current }));
+
+  it('keeps the current move in its middle, with the focus, and stays put when only values change', async () => {
+    const strip = await fixture(
+      html`<reversi-move-strip style="width: 300px; height: 36px" .moves=${rows(3, '')}></reversi-move-strip>`,
+    );
+    const show = (moves) => Object.assign(strip, { moves }).updateComplete;
+    const intents = record(strip, 'intent');
+    one(strip, '[aria-current]').focus();
+    await show(rows(40, ''));
+    const { x, width } = one(strip, '[aria-current]').getBoundingClientRect();
+    expect(x + width / 2 - strip.getBoundingClientRect().x).to.be.closeTo(150, 1);
+    await sendKeys({ press: 'Enter' });
+    expect(intents).to.eql([{ type: 'show-move', index: 40 }]);
+    one(strip, 'ol').scrollLeft = 0;
+    await show(rows(40, 'Black +2'));
+    expect(one(strip, 'ol').scrollLeft).to.equal(0);
+    await expectAccessible(strip);
+  });
+});
+
 describe('reversi-graph', () => {
   const SEATS = [
     { side: 'white', name: 'You', discs: 17, active: true },
@@ -223,6 +246,18 @@ describe('reversi-graph', () => {
     ]);
     expect(one(graph, '[role=slider]').ariaValueText).to.equal('Move 21 of 60. About even');
     await expectAccessible(graph);
+  });
+
+  it('fits a small phone when inline, draws nothing across a gap, and can lead to the move before a point', async () => {
+    await setScreen(320, 568);
+    const caption = { cursor: 0, place: 'Move 1', lead: '', seats: SEATS };
+    const view = { margins: [1, 2, undefined, 3, 4], errors: [], showsMoveBefore: true, caption };
+    const graph = await fixture(html`<reversi-graph inline style="--seat-height: 46px" .view=${view}></reversi-graph>`);
+    expect(all(graph, 'path[fill="#3a4541"]').map((path) => path.getBBox().width)).to.eql([1, 1]);
+    const intents = record(graph, 'intent');
+    const { x, y, width } = one(graph, '[role=slider]').getBoundingClientRect();
+    await sendMouse({ type: 'click', position: [x + width / 2, y + 10].map(Math.round) });
+    expect(intents).to.eql([{ type: 'show-move', index: 1 }]);
   });
 
   it('follows a drag, even one that leaves it', async () => {
