@@ -68,7 +68,10 @@ export function* findOptions(
 ): Sliced<Option[]> {
   const report = affordable(position, searched);
   const [best] = report.moves;
-  const floor = best.score - TOO_FAR;
+  const lossOf = (score: number): number => Math.max(0, tell(best.score) - tell(score));
+  // The limit is on the loss as it is told, which may be more or less than as it is searched.
+  let floor = best.score;
+  while (lossOf(floor) < TOO_FAR) floor -= 1 / DISC;
   /** A move that does not win back half of what the played one lost is too like it to be called better. */
   const halfway = (best.score + played.score) / 2;
   const hasRoom = best.score - played.score > (report.exact ? 0 : LEAST_GAP);
@@ -84,10 +87,9 @@ export function* findOptions(
     const isLikelier = !known && hasRoom && chances.some((chance, step) => chance > ofBest[step]);
     const mayBeShown = (): boolean => isLikelier && score > floor && score >= halfway;
     if (mayBeShown() && !report.exact) score = yield* valueMove(position, square, floor, report, SECOND_LOOK);
-    const loss = Math.max(0, tell(best.score) - tell(score));
-    if (score <= floor || loss >= TOO_FAR) continue;
+    if (score <= floor) continue;
     const line = mayBeShown() && { line: lineAfter(position, { square, score }, report) };
-    options.push({ square, loss, chances, ...line });
+    options.push({ square, loss: lossOf(score), chances, ...line });
   }
   return options;
 }

@@ -1,12 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { gradeMove } from '../../src/coach/grades.ts';
 import { straighten } from '../../src/engine/lean.ts';
 import { reviewPlan, STUDIES } from '../../src/engine/levels.ts';
+import { findOptions } from '../../src/engine/options.ts';
 import { deepen, finish } from '../../src/engine/search/deepen.ts';
 import { thriftyBudget } from '../../src/engine/search/thrift.ts';
 import { reviewMoves, study } from '../../src/engine/study.ts';
 import { replay } from '../../src/game/line.ts';
-import { emptyCount, START } from '../../src/rules/position.ts';
+import { emptyCount, legalMoves, START } from '../../src/rules/position.ts';
 import { WHOLE_GAME } from '../support/games.ts';
 import { squaresOf } from '../support/plain.ts';
 import { seeds, useWeights } from '../support/positions.ts';
@@ -61,4 +63,23 @@ test('hints, analysis and review take the lean out of a midgame search, and not 
       assert.deepEqual([found.bestScore, found.playedScore], [raw.bestScore, raw.playedScore].map(tell));
     }
   }
+});
+
+test('a move is an option just if its cost, as it is told, is not Costly', () => {
+  const { before } = turnAt(46);
+  const squares = legalMoves(before).slice(0, 2);
+  const tell = (score) => straighten(score, reviewPlan(46).lean);
+  const judge = (...scores) => {
+    const moves = squares.map((square, index) => ({ square, score: scores[index] }));
+    const prediction = { moves: squares, chances: [[0.5, 0.5]] };
+    const options = finish(findOptions(before, { moves, depth: 8, exact: false }, moves[1], prediction, tell));
+    const [bestScore, playedScore] = scores.map(tell);
+    return [options.length === 2, gradeMove({ bestScore, playedScore, exact: false, strength: 0 }, 46)];
+  };
+  // Telling narrows the gaps between large leads, and widens those between small ones.
+  assert.deepEqual(judge(38, 32), [true, 'good']);
+  assert.deepEqual(judge(-32, -38), [true, 'good']);
+  assert.deepEqual(judge(38, 31.5), [false, 'costly']);
+  assert.deepEqual(judge(3, -1.75), [true, 'good']);
+  assert.deepEqual(judge(3, -2.25), [false, 'costly']);
 });
