@@ -12,7 +12,6 @@ const linesBy = (key: (square: Square) => number): [low: Int32Array, high: Int32
   masksOf((square) => SQUARES.filter((other) => key(other) === key(square)));
 
 export const [ROW_LOW, ROW_HIGH] = linesBy(rowOf);
-export const [COLUMN_LOW, COLUMN_HIGH] = linesBy(columnOf);
 /** Parallel to A1–H8. */
 export const [FALLING_LOW, FALLING_HIGH] = linesBy((square) => columnOf(square) - rowOf(square));
 /** Parallel to A8–H1. */
