@@ -104,6 +104,7 @@ test('a match can begin where the games of a file stand', (t) => {
     reversi(['match', 'depth:5', 'depth:5', '--games', '2', '--openings', file, '--moves', moves]);
   // Both play the last ten moves perfectly, so the same colour wins both games.
   assert.match(match('50').stdout, /1 wins, 0 draws, 1 losses.*\n.*mean margin 0\.0 discs/);
+  assert.match(reversi(['match', 'easy', 'easy', '--openings', file]).stderr, /enough for only 2 games/);
   writeFileSync(file, 'f5d6\n');
   assert.match(match('10').stderr, /no game from the usual start with more than 10 moves/);
 });

@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { balancedOpenings } from '../../game/balanced-openings.ts';
 import { endPosition } from '../../game/line.ts';
 import { marginFor } from '../../game/outcome.ts';
@@ -56,6 +56,8 @@ async function run(a: string, b: string, options: Options): Promise<void> {
   const names = [a, b];
   if (names.some((name) => name.trim() === '')) throw new InvalidArgumentError('a player has no name');
   const openings = shuffled(await chooseOpenings(options), seededRandom(seed));
+  if (options.openings !== undefined && games > 2 * openings.length)
+    throw new Error(`the file's different positions are enough for only ${2 * openings.length} games`);
   const margins: number[] = [];
   const blackMargins: number[] = [];
   const clocks = names.map(() => ({ total: 0, slowest: 0 }));
@@ -100,7 +102,7 @@ export const match = new Command('match')
   .option('--seed <N>', 'Chooses the openings, and among equal moves', parseSeed, 1)
   .option('--stop-early', 'Stop as soon as one side is clearly the stronger')
   .option('--from-start', 'Begin every game at the start position')
-  .option('--openings <FILE>', 'Begin at the different positions that the games of this file reach')
-  .option('--moves <N>', 'After how many moves of those games', wholeNumber(1, 50), 10)
+  .addOption(new Option('--openings <FILE>', "Begin where this file's games stand").conflicts('fromStart'))
+  .option('--moves <N>', 'With --openings: after how many moves', wholeNumber(1, 50), 10)
   .addHelpText('after', DETAILS)
   .action(run);
