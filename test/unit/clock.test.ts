@@ -249,3 +249,9 @@ test('a backup brings its forfeit and the time that it used, and gives none back
   for (const wrong of [{ used: { black: NaN } }, { times: [-1] }, { timeControl: {} }, { forfeit: { loser: 'black' } }])
     assert.equal(isGame({ ...board, ...wrong }), false);
 });
+
+test('a clock and a colour that are chosen together with another level are not lost', async () => {
+  const app = await open('');
+  await app.send({ type: 'new-game', seat: 'white', varied: false, level: 'medium', timeControl: MINUTE });
+  assert.deepEqual([app.game.player, app.game.level, app.game.timeControl], ['white', 'medium', MINUTE]);
+});

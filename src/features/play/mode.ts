@@ -308,6 +308,7 @@ export class PlayMode extends Mode<PlayFacts, PlayIntent, Needs> {
   private startGame(intent: NewGameIntent): void {
     // Before the task starts, since a change of level makes `refresh` start one of its own.
     const choices = this.dealer.choose(intent, this.game);
+    this.refresh();
     this.isBusy = true;
     this.run(async (signal) => {
       await unlessAborted(signal, this.ending.weighed);
