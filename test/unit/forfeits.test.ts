@@ -18,7 +18,7 @@ import { ControlledSearcher } from '../support/fakes.ts';
 import { WIPE_OUT } from '../support/games.ts';
 import { read } from '../support/importing.ts';
 import { Player } from '../support/player.ts';
-import { tapAll } from '../support/records.ts';
+import { backUp, restore, tapAll } from '../support/records.ts';
 import { catchSharing } from '../support/sharing.ts';
 import { storedGame } from '../support/stored.ts';
 
@@ -167,4 +167,24 @@ test('a line that goes on from a resigned game is not resigned', async () => {
 test('nonsense in an address is left out, and the game opens', async () => {
   const app = await player().open('#/review/f5d6?lost=red&by=time&spent=1-2-3&clock=x');
   assert.deepEqual([app.screen.result.includes('won'), app.screen.timeUsed], [false, undefined]);
+});
+
+test('a backup carries the endings and times of games, kept records and results', async () => {
+  const own = storedGame('f5d6c3', { id: 'a', at: 1, ...PLAY });
+  const app = await player()
+    .put('games', [own, makeRow(newRecord({ ...GAME, black: 'Ann' }, 2))])
+    .put('results', [makeResult(own)])
+    .open();
+  const other = await player().open();
+  await restore(other, await backUp(app, sent));
+  assert.deepEqual(other.rows('games').map(playOf), [PLAY, PLAY]);
+  assert.equal(other.rows('results')[0].forfeit, 'time');
+});
+
+test('a game that is resigned in play leads to a review that says so', async () => {
+  const app = await player().resume('f5d6');
+  await app.send({ type: 'ask-resign', isOpen: true });
+  await app.send({ type: 'resign', loser: 'black' });
+  await app.press('Review');
+  assert.deepEqual([app.screen.result, app.rows('results')[0].forfeit], ['Ben won by resignation.', 'resignation']);
 });
