@@ -22,12 +22,10 @@ export function listenForArrivals(receive: (arrival: Arrival) => void): void {
   };
   // A field takes text, but would let the browser leave the app for a file.
   const isTaken = (event: DragEvent): boolean =>
-    !isOwnDrag && (!isInField(event) || event.dataTransfer!.types.includes('Files'));
+    event.dataTransfer!.types.includes('Files') || !(isOwnDrag || isInField(event));
 
   addEventListener('paste', (event) => isInField(event) || take(event, event.clipboardData!));
   addEventListener('dragstart', () => (isOwnDrag = true));
-  // A dragged element that is removed sends no `dragend`. No pointer moves during a drag.
-  addEventListener('pointermove', ({ buttons }) => buttons || (isOwnDrag = false));
   addEventListener('dragend', () => (isOwnDrag = false));
   addEventListener('dragover', (event) => {
     if (!isTaken(event)) return void delete dataset.drop;

@@ -22,7 +22,8 @@ export function findFriendLink(text: string): Href | undefined {
 export function findScreenLink(text: string, home: string): Href | undefined {
   const rest = RECORD.test(text) ? undefined : text.split(home, 2).at(1);
   const path = rest && /^\w(\S{0,3000}\w)?/.exec(rest)?.[0];
-  return path && !GAME_LINK.test(`#/${path}`) ? makeRoute(parseRoute(path)) : undefined;
+  const address = path ? makeRoute(parseRoute(path)) : undefined;
+  return address && GAME_LINK.test(address) ? undefined : address;
 }
 
 /** It opens as it would in a browser, except that the game is not taken for one of the player's own. */
