@@ -117,16 +117,10 @@ export const newGameStyles = css`
     margin-top: 6px;
     font-weight: 400;
   }
-  .leaving {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-  }
   /* As tall as a finger needs, with no row of its own. */
   .leaving button {
-    flex: none;
     margin-block: -14px;
-    padding: 14px 10px;
+    padding: 14px 4px;
     color: var(--accent);
     font-weight: 600;
     text-decoration: underline;
