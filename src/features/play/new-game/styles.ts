@@ -117,10 +117,10 @@ export const newGameStyles = css`
     margin-top: 6px;
     font-weight: 400;
   }
-  /* As tall as a finger needs, with no row of its own. */
+  /* Taller than its line of text, with no row of its own. */
   .leaving button {
-    margin-block: -14px;
-    padding: 14px 4px;
+    margin-block: -8px;
+    padding: 8px 4px;
     color: var(--accent);
     font-weight: 600;
     text-decoration: underline;
