@@ -78,6 +78,34 @@ test('a solve outlasts a hidden page, and only its end is called exact', async (
   assert.ok(app.button('Solved').disabled && app.button('Go deeper').disabled);
 });
 
+test('Go deeper is not started again by a visit to another tab, while the search that starts by itself rests', async () => {
+  const app = await open('#/analysis/f5d6');
+  await setHidden(app, true);
+  assert.deepEqual(purposes(app), []);
+  await setHidden(app, false);
+  await app.press('Stop');
+  await app.press('Go deeper');
+  const [asked] = searching(app);
+  for (const isHidden of [true, false]) {
+    await setHidden(app, isHidden);
+    assert.ok(searching(app).length === 1 && searching(app)[0] === asked);
+  }
+});
+
+test('hiding the values for a while forgets neither a Stop nor a Solve', async () => {
+  const app = await open(`#/analysis/${WHOLE_GAME}?at=40`);
+  for (const [control, wanted] of [
+    ['Stop', []],
+    ['Solve', ['exact']],
+  ]) {
+    await app.press(control);
+    await app.press('Values');
+    assert.deepEqual(purposes(app), []);
+    await app.press('Show values');
+    assert.deepEqual(purposes(app), wanted);
+  }
+});
+
 test('Solve and Go deeper end in every move’s true value, and Go deeper looks past the book', () => {
   useWeights();
   const moves = plain.squaresOf(WHOLE_GAME).slice(0, 52);

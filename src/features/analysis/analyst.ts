@@ -36,9 +36,10 @@ export class Analyst {
     this.values = new LineValues(ports);
   }
 
-  /** Only a solve goes on out of sight: it has an end, and a pause would lose its work. */
+  /** Only a search that the player asked for goes on out of sight, since a pause would lose its work. */
   get shouldWork(): boolean {
-    return !this.hidesValues && !this.wasStopped && (this.effort === 'exact' || !this.ports.page.isHidden());
+    const wasAskedFor = this.effort === 'deeper' || this.effort === 'exact';
+    return !this.hidesValues && !this.wasStopped && (wasAskedFor || !this.ports.page.isHidden());
   }
 
   facts(line: Line): AnalystFacts {

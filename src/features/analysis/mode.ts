@@ -196,7 +196,7 @@ export class AnalysisMode extends Mode<AnalysisFacts, AnalysisIntent, 'store' | 
       case 'values':
         this.analyst.hidesValues = !this.analyst.hidesValues;
         this.rememberPlace();
-        return this.analyse();
+        return this.think();
       case 'copy-position':
         return void this.copyPosition();
       case 'retry':
@@ -276,10 +276,6 @@ export class AnalysisMode extends Mode<AnalysisFacts, AnalysisIntent, 'store' | 
     this.variations = variations;
     this.hasMoved = true;
     this.rememberPlace();
-    this.analyse();
-  }
-
-  private analyse(): void {
     this.analyst.turnTo(this.place);
     this.think(true);
   }
