@@ -204,6 +204,18 @@ describe('reversi-study', () => {
     await setScreen(1024, 768);
     await until(() => button(study, 'Moves'));
   });
+
+  it('can keep the moves in sight: on a laptop as a list that shows what follows, and on a phone as a strip', async () => {
+    await setScreen(1366, 650);
+    const { study } = await studyAt(40);
+    await update(study, { view: { ...viewAt(40), showsMoves: true } });
+    const list = one(study, 'ol');
+    await until(() => isInside(all(list, 'button')[42].getBoundingClientRect(), list.getBoundingClientRect()));
+    expect(all(study, 'reversi-move-strip')).to.eql([]);
+    expect(buttonNames(study)).to.contain('Moves');
+    await setScreen(568, 320);
+    await until(() => all(study, 'reversi-move-strip').length === 1 && !list.isConnected);
+  });
 });
 
 describe('reversi-move-strip', () => {

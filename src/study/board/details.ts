@@ -234,7 +234,10 @@ export class ReversiDetails extends LocalizedElement {
     const row = list?.querySelector<HTMLElement>('[aria-current]');
     if (!list || !row) return;
     const { offsetTop, offsetHeight } = row;
-    list.scrollTop = Math.min(offsetTop, Math.max(list.scrollTop, offsetTop + offsetHeight - list.clientHeight));
+    // The rows before and after it stay in sight too, where there is room.
+    const room = list.clientHeight - offsetHeight;
+    const margin = Math.max(0, Math.min(offsetHeight, room / 2));
+    list.scrollTop = Math.min(offsetTop - margin, Math.max(list.scrollTop, offsetTop - room + margin));
   }
 
   /** Observing anew reports the size once, after layout, and again whenever the summary above takes more room. */

@@ -48,6 +48,8 @@ const KEY_STEPS: Readonly<Record<string, number | undefined>> = {
 };
 /** The panel is as tall as the board, and needs about 44em to show the details with some of the move list. */
 const ROOMY = '(min-aspect-ratio: 6/5) and (min-height: 47.5em) and (min-width: 73.5em)';
+/** On a laptop there is room for the move list alone. */
+const ROOM_FOR_MOVES = '(min-aspect-ratio: 6/5) and (min-height: 36em)';
 
 /** Review and analysis: a board that steps through a game, with details beside it or in a sheet. */
 @customElement('reversi-study')
@@ -57,13 +59,15 @@ export class ReversiStudy extends LocalizedElement {
   /** The intent that opened the sheet. */
   @state() private sheet?: 'details' | 'open-comment';
   private readonly roomy = matchMedia(ROOMY);
+  private readonly roomForMoves = matchMedia(ROOM_FOR_MOVES);
   private listening?: AbortController;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const { signal } = (this.listening = new AbortController());
     addEventListener('keydown', (event) => this.onKey(event), { signal });
-    this.roomy.addEventListener('change', () => this.requestUpdate(), { signal });
+    for (const query of [this.roomy, this.roomForMoves])
+      query.addEventListener('change', () => this.requestUpdate(), { signal });
   }
 
   override disconnectedCallback(): void {
@@ -97,11 +101,13 @@ export class ReversiStudy extends LocalizedElement {
   protected override render(): TemplateResult {
     const { top, actions, played, comment, showsMoves } = this.view;
     const isRoomy = this.roomy.matches;
-    const hasStrip = showsMoves && !isRoomy;
+    const hasPanel = isRoomy || (showsMoves === true && this.roomForMoves.matches);
+    const hasStrip = showsMoves && !hasPanel;
     const groups = [...this.view.details.groups, toolsGroup(looks)].map((group, index) =>
       showsMoves && isRoomy && index > 0 ? { ...group, isFolded: true } : group,
     );
     const details = { ...this.view.details, groups };
+    const panel: Details = isRoomy ? details : { groups: [], moves: details.moves };
     const openDetails: Action = {
       label: t('moves'),
       icon: 'list',
@@ -118,14 +124,14 @@ export class ReversiStudy extends LocalizedElement {
         .settings=${this.settings}
         .lines=${this.view.lines ?? 5.3}
         steps
-        ?roomy=${isRoomy}
+        ?roomy=${hasPanel}
         ?commented=${hasComments}
         @intent=${this.onIntent}
       >
         <slot name="header" slot="header"></slot>
         ${top} ${hasComments ? html`<reversi-comment slot="comment" .view=${comment}></reversi-comment>` : nothing}
         ${hasStrip ? html`<reversi-move-strip slot="tabs" .moves=${details.moves}></reversi-move-strip>` : nothing}
-        ${isRoomy ? html`<reversi-details slot="more" .view=${details}></reversi-details>` : nothing}
+        ${hasPanel ? html`<reversi-details slot="more" .view=${panel}></reversi-details>` : nothing}
       </reversi-board-screen>
       <reversi-sheet
         heading=${this.view.title}
