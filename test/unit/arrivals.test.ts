@@ -68,6 +68,31 @@ test('what is no game leaves the screen alone, with a notice that the next move 
   assert.equal(app.root.view.notice, undefined);
 });
 
+test('what is too large or cannot be read is not said to hold no game', async () => {
+  const app = await playing();
+  const large = 'f5d6 '.repeat(2_200_000);
+  const folder = Object.assign(file(''), { arrayBuffer: () => Promise.reject(new Error('A folder')) });
+  for (const [arrival, said] of [
+    [{ text: large }, /The limit is 10 MB/],
+    [{ files: [file(large)] }, /The limit is 10 MB/],
+    [{ files: [pgn('Ann'), folder] }, /could not be read/],
+  ]) {
+    assert.equal(await arrive(app, arrival), '#/import');
+    assert.match(app.screen.status.text, said);
+    await app.back();
+    assert.deepEqual([app.address.hash, makeTranscript(app.game)], ['#/', 'f5d6']);
+  }
+});
+
+test('a paste that is slow to read is read under Open a game, and not in silence', async () => {
+  const app = await playing();
+  let now = app.timer.now().getTime();
+  app.timer.now = () => new Date((now += 2000));
+  app.timer.pause = () => Promise.resolve();
+  assert.equal(await arrive(app, { text: 'Milk and eggs' }), '#/import');
+  assert.equal(app.screen.status.isProblem, true);
+});
+
 test('several files make one list, with the names that come with them, but a backup must come alone', async () => {
   const app = await playing();
   const games = file(wthorOf([randomLine(1)]).with(18, 1));

@@ -2,7 +2,8 @@ import { legalPart } from '../../formats/draft.ts';
 import type { Entry, Reading } from '../../formats/record.ts';
 import { isUnderWay } from '../../game/game.ts';
 import type { Arrival } from '../../screen/arrival.ts';
-import type { Ports } from '../../screen/ports.ts';
+import { unlessAborted } from '../../screen/mode.ts';
+import type { Ports, Timer } from '../../screen/ports.ts';
 import { HOME, makeHref, makeRoute, parseRoute, type Href } from '../../screen/routes.ts';
 import { inSlices } from '../../screen/slices.ts';
 import { handOverBackup } from '../../sharing/hand-over.ts';
@@ -14,18 +15,21 @@ import { loadSource, startReading } from './sources.ts';
 /** A spreadsheet's formula or a game of chess holds a few squares too, but they make no start of a game. */
 const FEWEST_LEGAL = 2;
 const FEWEST_WRITTEN = 10;
+/** Longer reading is left to Open a game, which shows that it is at work, and which Back ends. */
+const LONGEST_LOOK_MS = 1000;
 
 function isWorthOpening(entry: Entry): boolean {
   if ('record' in entry) return true;
-  if (!entry.draft) return entry.problem.kind === 'wthor-players';
+  if (!entry.draft) return ['wthor-players', 'too-large'].includes(entry.problem.kind);
   const { start, moves, doubts, lacksTurn } = entry.draft;
   const isMistyped = moves.length >= FEWEST_WRITTEN && doubts.length === 0;
   return lacksTurn === true || isMistyped || legalPart(start, moves).moves.length >= FEWEST_LEGAL;
 }
 
-function* holdsGame(reading: Reading): Generator<undefined, boolean> {
+function* mayHoldGame(reading: Reading, timer: Timer): Generator<undefined, boolean> {
+  const began = timer.now().getTime();
   for (const entry of reading) {
-    if (entry && isWorthOpening(entry)) return true;
+    if ((entry && isWorthOpening(entry)) || timer.now().getTime() - began > LONGEST_LOOK_MS) return true;
     yield;
   }
   return false;
@@ -82,17 +86,16 @@ export class Receiver {
       typeof source === 'string' && (findFriendLink(source) ?? findScreenLink(source, sharing.linkTo(makeHref(HOME))));
     if (link) return page.go(this.sparingGames(link));
     if (Array.isArray(source) && source.length === 0) return page.notify('no-game');
-    const found = await loadSource(source);
+    const found = await unlessAborted(signal, loadSource(source));
     if ('backup' in found) {
       handOverBackup(found.backup);
       return page.go(makeHref('backup'));
     }
-    // Open a game says exactly what is wrong.
-    if (!isOnOpenScreen && !('kind' in found && found.kind === 'backupAlone')) {
-      if ('kind' in found) return page.notify('no-game');
+    // What could not be read may well hold games, and Open a game says exactly what is wrong.
+    if (!isOnOpenScreen && 'input' in found) {
       const reading = await startReading(found.input, page);
       if (!reading) return;
-      if (!(await inSlices(holdsGame(reading), timer, signal))) return page.notify('no-game');
+      if (!(await inSlices(mayHoldGame(reading, timer), timer, signal))) return page.notify('no-game');
     }
     signal.throwIfAborted();
     this.memory.arriving = { source, isPassing: !isOnOpenScreen };
