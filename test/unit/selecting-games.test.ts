@@ -38,6 +38,16 @@ test('Select all takes what the filter shows on every page, and Delete asks firs
   assert.deepEqual(boxes(app), []);
 });
 
+test('the question tells of the selected games that are unfinished or annotated', async () => {
+  const noted = makeRow(newRecord({ ...parseLinkCode('f5f6'), note: 'Prepared for the final' }, 1));
+  const app = await selecting([noted, storedGame('f5d6', { id: 'open', at: 1 }), ...times(60, played)]);
+  await app.press('Select all');
+  const asked = () => app.button(/^Delete \d/).question.text;
+  assert.match(asked(), /as it is\. 1 game is still to finish\. 1 game has notes, comments or side lines\.$/);
+  await app.send({ type: 'filter', change: { outcome: 'won' } });
+  assert.match(asked(), /^This cannot .* as it is\.$/);
+});
+
 test('a game that the filter hides is no longer selected', async () => {
   const app = await selecting([imported(1), ...times(2, played)]);
   await app.press('Select all');

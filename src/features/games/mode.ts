@@ -15,7 +15,7 @@ import type { Found } from '../../storage/state-sync.ts';
 import { checked, type RowList } from '../../storage/store.ts';
 import { isNarrowed, type Filter } from './filter.ts';
 import { inListOrder } from './order.ts';
-import { Selection } from './selection.ts';
+import { hasAnnotations, Selection, type AtStake } from './selection.ts';
 
 export type GamesIntent =
   | PageIntent
@@ -41,6 +41,7 @@ export interface GamesFacts {
   readonly accuracies: ReadonlyMap<string, number>;
   /** The ids of the selected games, while the player is selecting. */
   readonly selected?: ReadonlySet<string>;
+  readonly atStake?: AtStake;
   readonly isDeleting: boolean;
   /** The outcome of the latest deletion or export. */
   readonly deletion?: { readonly count: number; readonly isDone: boolean };
@@ -78,7 +79,8 @@ export class GamesMode extends Mode<GamesFacts, GamesIntent, 'store' | 'sync' | 
     const { loaded, filter, accuracies, isExporting, isDeleting, selection, news } = this;
     const { practice } = this.ports.store.state;
     const hasPractice = !!practice && isUnderWay(practice);
-    return { loaded, filter, accuracies, isExporting, isDeleting, hasPractice, selected: selection?.ids, ...news };
+    const selecting = { selected: selection?.ids, atStake: selection?.atStakeAmong(this.listed) };
+    return { loaded, filter, accuracies, isExporting, isDeleting, hasPractice, ...selecting, ...news };
   }
 
   override refresh(): void {
@@ -191,8 +193,8 @@ export class GamesMode extends Mode<GamesFacts, GamesIntent, 'store' | 'sync' | 
     const page = (this.page = Math.min(wanted, lastPageOf(listed.length)));
     if (page !== before) this.rememberPlace();
     const shown = checked('games', listed.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE));
-    const hasAnnotations = (listed as KeptGame[]).some(({ entry }) => entry?.note || entry?.also || entry?.comments);
-    this.loaded = { ...shown, isWhole, page, total: listed.length, stored: rows.length, hasAnnotations };
+    const counts = { total: listed.length, stored: rows.length };
+    this.loaded = { ...shown, ...counts, isWhole, page, hasAnnotations: (listed as KeptGame[]).some(hasAnnotations) };
     void this.readAccuracies(shown.rows);
   }
 

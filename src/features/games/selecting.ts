@@ -1,9 +1,12 @@
 // My games while games are being selected.
 import type { KeptGame } from '../../game/game.ts';
 import { t } from '../../i18n/messages/games.ts';
+import { plain } from '../../i18n/phrase.ts';
+import { sentences } from '../../i18n/sentences.ts';
 import type { Row } from '../../ui/list-screen.ts';
 import type { Action } from '../../ui/views.ts';
 import type { GamesFacts, GamesIntent } from './mode.ts';
+import type { AtStake } from './selection.ts';
 
 export const asCheckbox = (row: Row, game: KeptGame, selected: ReadonlySet<string>): Row<GamesIntent> => ({
   ...row,
@@ -13,9 +16,18 @@ export const asCheckbox = (row: Row, game: KeptGame, selected: ReadonlySet<strin
   intent: { type: 'toggle', game },
 });
 
+const describeLoss = ({ unfinished, annotated }: AtStake): string =>
+  plain(
+    sentences(
+      t('many.text'),
+      unfinished > 0 && t('many.unfinished', { count: unfinished }),
+      annotated > 0 && t('many.annotated', { count: annotated }),
+    ),
+  );
+
 /** `total` counts the games that pass the filter, on all pages. */
 export function presentSelecting(
-  { selected, isDeleting }: GamesFacts,
+  { selected, atStake, isDeleting }: GamesFacts,
   total: number,
 ): { headerAction: Action<GamesIntent>; actions?: Action<GamesIntent>[] } {
   if (!selected) return { headerAction: { label: t('select'), icon: 'check', intent: { type: 'start-selecting' } } };
@@ -31,7 +43,7 @@ export function presentSelecting(
         primary: true,
         disabled: isDeleting || count === 0,
         intent: { type: 'delete-selected' },
-        question: { title: t('many.title', { count }), text: t('many.text'), yes: t('question.yes') },
+        question: { title: t('many.title', { count }), text: describeLoss(atStake!), yes: t('question.yes') },
       },
     ],
   };
