@@ -275,6 +275,12 @@ export const boardScreenStyles = css`
       pointer-events: none;
     }
   }
+  /* A preview's label stands in the banner's foot, so words that would reach it take the score's row. */
+  @media (max-height: 44em) and (orientation: portrait) {
+    :host([tabbed][seated]) reversi-status-banner:not([crowded]) {
+      padding-bottom: 12px;
+    }
+  }
   /* The smallest phones have smaller type, whatever is said. */
   @media (max-width: 340px), (max-height: 340px) {
     reversi-status-banner {

@@ -145,6 +145,25 @@ test('a review leads there from its summary or after the move on show, and Back 
   assert.equal(app.address.hash, review);
 });
 
+test('a round that Back has left can be gone on with, and only in its own game', async () => {
+  const app = await open(`review/${BLACK_PASSES}`);
+  await app.press('Guess the move');
+  await app.press('Black');
+  await app.move();
+  await app.press('Summary');
+  const { label } = app.screen.progress;
+  await app.back();
+  await app.send({ type: 'go', to: `#/guess/${WIPE_OUT}` });
+  assert.equal(rowsOf(app)[0].label, 'Black');
+  await app.back();
+  await app.press('Guess the move');
+  assert.equal(rowsOf(app)[0].detail, label);
+  await app.press('Go on');
+  assert.equal(askedNumber(app), 5);
+  await app.press('Summary');
+  assert.equal(app.screen.progress.label, label);
+});
+
 test('a game from a set-up position is asked from its first move', async () => {
   const turns = replay(lineOf(WHOLE_GAME)).slice(21, 25);
   const code = makeLinkCode({ start: turns[0].before, moves: turns.map(({ square }) => square) });

@@ -1,6 +1,7 @@
 import { parseLine } from '../../formats/link.ts';
 import type { Line } from '../../game/line.ts';
 import { BAD_LINK, makeScreen, type Openers } from '../../screen/feature.ts';
+import type { Page } from '../../screen/ports.ts';
 import { parseCount } from '../../screen/routes.ts';
 import { StillMode } from '../../screen/still-mode.ts';
 import { parseSide, parseTags, type Tags } from '../../views/game-links.ts';
@@ -20,6 +21,9 @@ declare module '../../screen/routes.ts' {
   }
 }
 
+/** Back takes a round's address away, so the latest round is kept while the page is open. */
+const latestRounds = new WeakMap<Page, GuessMode>();
+
 export const routes: Openers<'guess'> = {
   guess({ argument, query }, ports) {
     const line = parseLine(argument);
@@ -28,11 +32,12 @@ export const routes: Openers<'guess'> = {
     const from = parseCount(query.from, line.moves.length, 0);
     const side = query.side === 'both' ? query.side : parseSide(query.side);
     const round = side && makeRound(game, side, from);
-    if (!round?.questions.length) return makeScreen(new StillMode(ports), () => presentChoice(game, from));
+    if (!round?.questions.length)
+      return makeScreen(new StillMode(ports), () => presentChoice(game, from, latestRounds.get(ports.page)?.facts()));
     const guesses = parseGuesses(query.guesses ?? '', round.questions);
     const at = query.at === undefined && guesses.length > 0 ? undefined : parseCount(query.at, guesses.length, 0);
-    return makeScreen(new GuessMode(ports, round, guesses, at), (facts) =>
-      facts.stage.kind === 'summary' ? presentSummary(facts) : presentGuess(facts),
-    );
+    const mode = new GuessMode(ports, round, guesses, at);
+    latestRounds.set(ports.page, mode);
+    return makeScreen(mode, (facts) => (facts.stage.kind === 'summary' ? presentSummary(facts) : presentGuess(facts)));
   },
 };
