@@ -54,10 +54,11 @@ export interface ExplorerView {
 
 const drawRow = ({ square, games, name, isNamed, tally, value, intent, star }: MoveRow): TemplateResult =>
   html`<li>
-    <button @click=${sends(intent)}>
+    <button class=${games ? 'move counted' : 'move'} @click=${sends(intent)}>
       <b class="square">${square}</b>
+      ${games && drawGames(games)}
       <span class="words">
-        ${games && drawGames(games)} <span class=${isNamed ? 'name named' : 'name'}>${name}</span>
+        <span class=${isNamed ? 'name named' : 'name'}>${name}</span>
         <small>${tally}</small>
       </span>
       <b class="value">${value}</b>

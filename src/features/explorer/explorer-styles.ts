@@ -40,7 +40,7 @@ export const explorerStyles = css`
   }
   .list {
     grid-area: list;
-    margin: 8px 0;
+    margin: var(--gap) 0;
     padding: 0 var(--inset) 2px;
     overflow-y: auto;
     contain: size;
@@ -54,7 +54,7 @@ export const explorerStyles = css`
   .list > .headings {
     display: flex;
     gap: 8px;
-    margin: 0 calc(10px + var(--row-end)) 3px 10px;
+    margin: 0 calc(4px + var(--row-end)) 3px 10px;
     color: var(--muted);
     font-size: 0.75em;
   }
@@ -97,17 +97,30 @@ export const explorerStyles = css`
     border-top: 1px solid var(--line);
   }
   li button {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-    width: 100%;
     min-height: 44px;
-    padding: 4px 10px;
     border-radius: 16px;
     text-align: left;
     outline-offset: -3px;
   }
+  .move {
+    display: grid;
+    flex: 1;
+    grid-template: 'square words value' / auto minmax(0, 1fr) auto;
+    place-content: center stretch;
+    align-items: center;
+    column-gap: 8px;
+    min-width: 0;
+    padding: 2px 4px 2px 10px;
+  }
+  /* The words run on under the value, so that a name seldom takes a second line. */
+  .counted {
+    grid-template-areas: 'square games value' 'square words words';
+  }
+  .games {
+    grid-area: games;
+  }
   .square {
+    grid-area: square;
     min-width: 2.1em;
     padding: 1px 4px;
     border-radius: 7px;
@@ -115,17 +128,19 @@ export const explorerStyles = css`
     text-align: center;
   }
   .words {
+    grid-area: words;
     display: flex;
-    flex: 1;
-    min-width: 0;
     flex-wrap: wrap;
     align-items: baseline;
     justify-content: space-between;
     column-gap: 8px;
     overflow-wrap: anywhere;
   }
-  .games + .name {
+  .counted .name {
     font-size: 0.8125em;
+  }
+  .counted :is(.words, .value) {
+    line-height: 1.2;
   }
   .named {
     font-weight: 600;
@@ -135,6 +150,7 @@ export const explorerStyles = css`
     font-size: 0.8125em;
   }
   .value {
+    grid-area: value;
     min-width: 2.25em;
     font-variant-numeric: tabular-nums;
     text-align: right;
@@ -146,6 +162,8 @@ export const explorerStyles = css`
   }
   @media (min-aspect-ratio: 6/5) {
     :host {
+      /* The header's two buttons, and a row's count beside its bar, need more room than a board screen leaves. */
+      --panel: clamp(34vw, 19rem, 53vw);
       grid-template:
         'board header' auto
         'board top' auto

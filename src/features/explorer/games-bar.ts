@@ -27,7 +27,6 @@ export const drawGames = ({ games, black, drawn, white, spoken }: GamesView): Te
 export const gamesStyles = css`
   .games {
     display: flex;
-    flex-basis: 100%;
     flex-wrap: wrap;
     align-items: center;
     gap: 0 6px;
