@@ -89,6 +89,12 @@ export class Repertoire {
     return starred.length > 0 || !next ? starred : movesAmong(position, (key) => next.has(key));
   }
 
+  /** Whether a line passes through the position just as it stands, and not only turned or mirrored. */
+  wasEntered(position: Position): boolean {
+    const key = positionKey(position);
+    return this.stars.some(({ line }) => replay(line).some(({ after }) => positionKey(after) === key));
+  }
+
   /** The way to each star that no other star lies beyond. */
   get lines(): Line[] {
     const name = ({ from, to }: Step): string => `${from} ${to}`;

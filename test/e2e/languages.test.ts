@@ -72,6 +72,15 @@ test('in every language, nothing is cut off in a game or on any screen', async (
   await app.visit(`#/review/${WIPE_OUT}?you=white`);
   await page.locator('.moments').waitFor();
   await look('summary');
+  // Without a star, the tour's drills of the player's lines would only lead to an empty list.
+  await app.visit('#/openings/f5d6');
+  await app.press('Make C3 my move');
+  await lookAtSheet('Drill');
+  await app.visit('#/repertoire-drill/f5d6?side=black');
+  await app.tap('c5');
+  await look('not the starred move');
+  await app.press('Answer');
+  await look('the starred move');
   for (const address of TOUR) {
     await app.visit(`#/${address}`);
     if (address === 'record') await page.locator('.bars').first().waitFor();

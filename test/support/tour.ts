@@ -37,6 +37,8 @@ export const TOUR = [
   'openings-drill/f5d6?side=black',
   'repertoire',
   'repertoire-drill/f5d6?side=black',
+  'repertoire-drill/f5f6?side=black&from=1',
+  'repertoire-drill/f5d6c3d3?side=black&from=1&slips=2',
   'friend/f5',
   'linked?side=white',
   'practice/f5d6',

@@ -106,26 +106,81 @@ test('My lines lists each line once, by colour, and says what to do while there 
   assert.deepEqual(lit(app), ['C4']);
 });
 
-test('replies stay in the lines as often as people play them, and are any that people play where the lines end', () => {
+test('replies come as often as people play them, and leave the lines only where they may or must', () => {
   const games = { D6: 600, F6: 200, F4: 200 };
-  const shares = (repertoire) => {
+  const shares = (repertoire, mayLeave = false) => {
     const random = seededRandom(1);
     const replies = Array.from({ length: 1000 }, () =>
-      nameOf(chooseReply(repertoire, at('f5'), (_, square) => games[nameOf(square)], random)),
+      nameOf(
+        chooseReply(
+          repertoire,
+          at('f5'),
+          (_, square) => games[nameOf(square)],
+          random,
+          () => mayLeave,
+        ),
+      ),
     );
     return ['D6', 'F6', 'F4'].map((name) => replies.filter((reply) => reply === name).length / 1000);
   };
   const isNear = (found, wanted) => found.every((share, index) => Math.abs(share - wanted[index]) < 0.04);
   assert.ok(isNear(shares(build('black', 'f5d6c3', 'f5f6e6')), [0.75, 0.25, 0]));
+  assert.ok(isNear(shares(build('black', 'f5d6c3'), true), [0.6, 0.2, 0.2]));
   assert.ok(isNear(shares(build('black', 'f5')), [0.6, 0.2, 0.2]));
+});
+
+test('a first move without a star is played as the player entered it', () => {
+  const random = seededRandom(1);
+  const first = () =>
+    chooseReply(
+      build('black', 'c4e3f6'),
+      START,
+      () => 10,
+      random,
+      () => true,
+    );
+  assert.deepEqual(new Set(Array.from({ length: 20 }, first).map(nameOf)), new Set(['C4']));
+});
+
+const GAP = /^Your lines have no answer to (\w\d)\. It was played here in [\d,]+ tournament games\.$/;
+
+async function passGap(app) {
+  if (GAP.test(app.banner)) await app.press('Other reply');
+}
+
+test('a drill shows each common reply that has no answer once, and then goes on in the lines', async () => {
+  // Hardly anybody plays the parallel opening.
+  const app = await star(new Player(), 'f5f4e3');
+  await app.open('#/repertoire-drill/f5?side=black');
+  const gaps = [];
+  for (let round = 0; round < 12; round++) {
+    gaps.push(...(GAP.exec(app.banner)?.slice(1) ?? []));
+    await passGap(app);
+    assert.equal(app.banner, 'Play your starred move for Black. Ben played F4.');
+    await app.press('Start again');
+  }
+  assert.deepEqual(gaps.sort(), ['D6', 'F6']);
+  assert.deepEqual(app.rows('drills'), []);
+});
+
+test('a gap outlasts a reload, and is asked for once Explore has filled it', async () => {
+  const app = await star(new Player(), 'f5d6c3');
+  await app.open('#/repertoire-drill/f5f6?side=black&from=1');
+  assert.match((await app.reload()).banner, GAP);
+  await app.press('Explore');
+  await app.send(app.screen.rows.find(({ square }) => square === 'E6').star.intent);
+  await app.back();
+  assert.equal(app.banner, 'Play your starred move for Black. Ben played F6.');
 });
 
 test('a drill goes as deep as the line, and plays the moves that have no star', async () => {
   const app = await star(new Player(), 'f5d6c3', 'f5d6c3d3c4f4c5');
   await app.open('#/repertoire-drill/f5?side=black');
+  await passGap(app);
   assert.equal(app.banner, 'Play your starred move for Black. Ben played D6.');
   await app.tap('c3');
-  assert.equal(app.banner, 'Yes, C3. Ben played F4. Play your starred move for Black.');
+  await passGap(app);
+  assert.match(app.banner, /Ben played F4\./);
   await app.reload();
   await app.tap('c5');
   assert.match(app.banner, /^2 of 2 at the first try\. Ben played \w\d\. Your line ends here\.$/);
@@ -198,13 +253,15 @@ test('a review says where the game left the lines, and nothing to a player witho
   const app = new Player();
   const said = async (moves, side) => {
     await app.open(`#/review/${moves}?you=${side}`);
-    return app.screen.links.map(({ label }) => label).filter((label) => /your lines/.test(label));
+    return app.screen.links
+      .filter(({ label }) => /your lines/.test(label))
+      .flatMap(({ label, detail }) => (detail ? [label, detail] : label));
   };
   assert.deepEqual(await said('f5d6c5', 'black'), []);
   await star(app, 'f5d6c3');
   assert.deepEqual(await said('f5d6c5', 'white'), []);
   assert.deepEqual(await said('f5f6', 'black'), ['Your opponent left your lines at move 2, with F6']);
-  assert.deepEqual(await said('f5d6c5', 'black'), ['You left your lines at move 3, with C5. Your lines have C3.']);
+  assert.deepEqual(await said('f5d6c5', 'black'), ['You left your lines at move 3, with C5', 'Your lines have C3.']);
   await app.press(/^You left your lines/);
   assert.deepEqual(lit(app), ['C3']);
 });

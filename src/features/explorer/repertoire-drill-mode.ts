@@ -1,19 +1,23 @@
 import { endPosition, replay } from '../../game/line.ts';
 import { makeStarDrill } from '../../learning/repertoire-drills.ts';
 import { Repertoire } from '../../learning/repertoire.ts';
+import { play } from '../../rules/position.ts';
 import { seededRandom, type Random } from '../../rules/random.ts';
 import type { Square } from '../../rules/square.ts';
+import { symmetricKey } from '../../rules/symmetry.ts';
 import { unlessAborted } from '../../screen/mode.ts';
 import { makeHref } from '../../screen/routes.ts';
 import { Exercise, type ExerciseFacts, type ExerciseIntent, type ExercisePorts } from '../../study/exercise/mode.ts';
 import type { Round } from './drill-mode.ts';
 import { chooseReply, type CountGames } from './repertoire-replies.ts';
 
-export type RepertoireDrillIntent = ExerciseIntent | { type: 'restart' };
+export type RepertoireDrillIntent = ExerciseIntent | { type: 'restart' | 'other-reply' };
 
 export type Stage =
   | { kind: 'playing' | 'done' }
   | { kind: 'right' | 'slip'; square: Square }
+  /** Ben's last move has no answer in the lines, though another move there has. */
+  | { kind: 'gap'; square: Square; games: number }
   | { kind: 'shown'; squares: readonly Square[] };
 
 export interface RepertoireDrillFacts extends ExerciseFacts<Stage> {
@@ -26,6 +30,8 @@ export interface RepertoireDrillFacts extends ExerciseFacts<Stage> {
 /** Asks for the player's starred moves for as long as there are any. */
 export class RepertoireDrillMode extends Exercise<RepertoireDrillFacts, RepertoireDrillIntent, Stage> {
   private readonly random: Random;
+  /** The positions of the gaps that were shown. Each interrupts the player only once. */
+  private readonly gaps = new Set<string>();
 
   constructor(
     ports: ExercisePorts,
@@ -64,15 +70,19 @@ export class RepertoireDrillMode extends Exercise<RepertoireDrillFacts, Repertoi
 
   override handle(intent: RepertoireDrillIntent): void {
     super.handle(intent);
-    if (intent.type !== 'restart') return;
     const { line, from } = this.round;
-    this.update({ line: { start: line.start, moves: line.moves.slice(0, from) }, slips: [] });
-    this.tryAgain();
+    if (intent.type === 'restart') {
+      this.update({ line: { start: line.start, moves: line.moves.slice(0, from) }, slips: [] });
+      this.tryAgain();
+    } else if (intent.type === 'other-reply' && this.stage.kind === 'gap') {
+      this.update({ line: { start: line.start, moves: line.moves.slice(0, -1) } });
+      this.tryAgain(true);
+    }
   }
 
-  protected tryAgain(): void {
+  protected tryAgain(staysInLines = false): void {
     this.pose(endPosition(this.round.line), { kind: 'playing' });
-    this.goOn();
+    this.goOn(staysInLines);
   }
 
   protected override help(): void {
@@ -111,17 +121,25 @@ export class RepertoireDrillMode extends Exercise<RepertoireDrillFacts, Repertoi
     this.update({ line: { start, moves: [...moves, square] } });
   }
 
+  private stopAtEnd(): void {
+    const { line, from, side } = this.round;
+    const last = replay(line).slice(from).at(-1);
+    if (last && last.side !== side && this.repertoire.movesAt(last.before).length > 0) {
+      this.gaps.add(symmetricKey(last.after));
+      this.stage = { kind: 'gap', square: last.square, games: this.countGames(last.before, last.square) };
+    } else this.stage = { kind: 'done' };
+  }
+
   /** Plays Ben's moves, and those of the player's that only lead on to a star, until there is one to ask for. */
-  private goOn(): void {
+  private goOn(staysInLines = false): void {
+    const mayLeave = (square: Square): boolean =>
+      !staysInLines && !this.gaps.has(symmetricKey(play(this.position, square)));
     this.isOpen = this.repertoire.starred(this.position).length > 0;
     if (this.isOpen) return;
     this.run(async (signal) => {
       while (this.repertoire.starred(this.position).length === 0) {
-        const move = chooseReply(this.repertoire, this.position, this.countGames, this.random);
-        if (move === undefined) {
-          this.stage = { kind: 'done' };
-          return;
-        }
+        const move = chooseReply(this.repertoire, this.position, this.countGames, this.random, mayLeave);
+        if (move === undefined) return this.stopAtEnd();
         await unlessAborted(signal, this.playOut([move], signal));
         this.extend(move);
       }

@@ -9,7 +9,7 @@ import { makeHref } from '../../screen/routes.ts';
 import { exerciseView, tryAgain, verdictOn } from '../../study/exercise/view.ts';
 import { boardScreen, type Shown } from '../../views/board-views.ts';
 import { mention } from '../../views/words.ts';
-import type { RepertoireDrillFacts, RepertoireDrillIntent } from './repertoire-drill-mode.ts';
+import type { RepertoireDrillFacts, RepertoireDrillIntent, Stage } from './repertoire-drill-mode.ts';
 
 const BANNER_LINES = 5;
 
@@ -26,6 +26,13 @@ function sayStage({ stage, round: { line, from, side }, made, right, isOpen }: R
     }
     case 'slip':
       return verdictOn(stage.square, { tone: 'wrong', lead: phrase('wrong', { square: mention(stage.square) }) });
+    case 'gap':
+      return {
+        message: {
+          lead: phrase('gap', { square: mention(stage.square) }),
+          rest: stage.games > 0 ? t('gapGames', { games: stage.games }) : undefined,
+        },
+      };
     case 'shown':
       return {
         message: { lead: phrase('answer', { squares: listSquares(stage.squares.map(mention)) }), rest: ask },
@@ -46,14 +53,18 @@ function sayStage({ stage, round: { line, from, side }, made, right, isOpen }: R
   }
 }
 
+function presentWayOn({ kind }: Stage): ScreenAction<RepertoireDrillIntent> {
+  if (kind === 'slip') return tryAgain({ icon: 'again', primary: true });
+  if (kind === 'gap') return { label: t('otherReply'), icon: 'next', intent: { type: 'other-reply' }, primary: true };
+  return { label: explorerText('restart'), icon: 'again', intent: { type: 'restart' }, primary: kind === 'done' };
+}
+
 function listActions({ stage, round, isOpen }: RepertoireDrillFacts): ScreenAction<RepertoireDrillIntent>[] {
   const canAsk = stage.kind === 'slip' || (isOpen && stage.kind !== 'shown');
   return [
     link(explorerText('explore'), makeHref('openings', { argument: round.line }), { icon: 'search' }),
     { label: explorerText('answer'), icon: 'eye', intent: { type: 'answer' }, disabled: !canAsk },
-    stage.kind === 'slip'
-      ? tryAgain({ icon: 'again', primary: true })
-      : { label: explorerText('restart'), icon: 'again', intent: { type: 'restart' }, primary: stage.kind === 'done' },
+    presentWayOn(stage),
   ];
 }
 

@@ -8,18 +8,24 @@ import { symmetricKey } from '../../rules/symmetry.ts';
 export type CountGames = (position: Position, square: Square) => number;
 
 /**
- * The next move of a drill that the player is not asked for: one that stays in their lines, as often as people play
- * it. Where the lines end it is any reply that people play, which shows what to prepare next.
+ * The next move of a drill that the player is not asked for. A reply is as frequent as in tournaments, and may leave the
+ * player's lines if `mayLeave` says so, or if they end here. That shows what to prepare next.
  */
 export function chooseReply(
   repertoire: Repertoire,
   position: Position,
   countGames: CountGames,
   random: Random,
+  mayLeave: (square: Square) => boolean,
 ): Square | undefined {
   const prepared = repertoire.movesAt(position);
-  const isBeyond = prepared.length === 0 && position.turn !== repertoire.side;
-  const moves = isBeyond ? legalMoves(position).filter((square) => countGames(position, square) > 0) : prepared;
+  const isOpponent = position.turn !== repertoire.side;
+  const isOffered = (square: Square): boolean =>
+    prepared.includes(square) || (countGames(position, square) > 0 && (prepared.length === 0 || mayLeave(square)));
+  // Of moves that mirror each other, the player is used to the one that they entered.
+  const entered = prepared.filter((square) => repertoire.wasEntered(play(position, square)));
+  const own = entered.length > 0 ? entered : prepared;
+  const moves = isOpponent ? legalMoves(position).filter(isOffered) : own;
   if (moves.length === 0) return undefined;
   const reach = (square: Square): string => symmetricKey(play(position, square));
   const reached = moves.map(reach);
