@@ -99,8 +99,8 @@ export class ReversiHeader extends LocalizedElement {
           place-items: center;
         }
       }
-      /* Enlarged, the title needs the room of the button's label. */
-      @container (max-width: 15rem) {
+      /* Enlarged, or beside the board of a small phone, the title needs the room of the button's label. */
+      @container (max-width: 18rem) {
         .trailing span {
           position: absolute;
           width: 1px;

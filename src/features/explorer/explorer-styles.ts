@@ -162,8 +162,8 @@ export const explorerStyles = css`
   }
   @media (min-aspect-ratio: 6/5) {
     :host {
-      /* The header's two buttons, and a row's count beside its bar, need more room than a board screen leaves. */
-      --panel: clamp(34vw, 19rem, 53vw);
+      /* A row's count and its bar need more room than a board screen leaves. */
+      --panel: clamp(34vw, 18rem, 50vw);
       grid-template:
         'board header' auto
         'board top' auto
