@@ -42,8 +42,8 @@ export class ReversiHeader extends LocalizedElement {
       }
       .trailing .button {
         min-width: 44px;
-        margin-left: 8px;
-        padding: 0 8px;
+        margin-left: 4px;
+        padding: 0 6px;
         border-width: 4px 0;
         border-color: transparent !important;
         border-radius: 14px / 18px;

@@ -44,7 +44,10 @@ export function installInspector() {
       const isCut =
         scrollWidth > clientWidth + 1 ||
         (box.matches('button:not(.said p *), h1') && box.scrollHeight > box.clientHeight + 1);
-      if (isSqueezed || (isCut && box instanceof HTMLElement) || left < 0 || right > innerWidth)
+      // The strip of moves scrolls sideways, so it is the strip that has to be on the screen.
+      const { host } = element.getRootNode();
+      const edges = host?.localName === 'reversi-move-strip' ? host.getBoundingClientRect() : { left, right };
+      if (isSqueezed || (isCut && box instanceof HTMLElement) || edges.left < 0 || edges.right > innerWidth)
         found.overflowing.add(`${own}`);
     }
     const page = document.documentElement;
