@@ -90,6 +90,11 @@ export class ReversiHeader extends LocalizedElement {
       .notice:has(+ .trailing > * + *) {
         right: 88px;
       }
+      @container (max-width: 20rem) {
+        h1:has(~ .trailing .button) {
+          font-size: 1rem;
+        }
+      }
       /* Enlarged, a notice needs the whole bar. */
       @container (max-width: 18rem) {
         .raised {
