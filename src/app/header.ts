@@ -56,10 +56,13 @@ export class ReversiHeader extends LocalizedElement {
       }
       h1 {
         max-width: 100%;
-        font-size: 1.125rem;
+        font-size: var(--title-size, 1.125rem);
         overflow-wrap: anywhere;
         line-height: 1.1;
         text-align: center;
+      }
+      h1:not(.raised) {
+        margin-bottom: calc(0.8 * var(--under-notice, 0px));
       }
       h1:focus-visible {
         outline: none;

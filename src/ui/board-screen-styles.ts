@@ -69,6 +69,8 @@ export const boardScreenStyles = css`
   }
   [name='header']:has(+ .steps) {
     --under-notice: 10px;
+    /* Two lines of a lesson's title must fit above the steps. */
+    --title-size: 1rem;
   }
   .steps i {
     flex: 1;

@@ -117,6 +117,19 @@ describe('a task of Today', () => {
     [568, 320],
     [1280, 900],
   ]) {
+    it(`keeps a title of two lines clear of its steps at ${width} by ${height}`, async () => {
+      await setScreen(width, height);
+      const screen = await fixture(
+        html`<reversi-board-screen .view=${view}
+          ><reversi-header slot="header" heading="1/3 · Jogadas silenciosas e paredes"></reversi-header
+        ></reversi-board-screen>`,
+      );
+      const header = screen.querySelector('reversi-header');
+      await header.updateComplete;
+      const title = one(header, 'h1');
+      expect(rectOf(title).bottom).to.be.at.most(rectOf(one(screen, '.steps')).top + 1);
+    });
+
     it(`keeps a notice clear of its steps and its title at ${width} by ${height}`, async () => {
       await setScreen(width, height);
       const screen = await fixture(
