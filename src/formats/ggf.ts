@@ -1,4 +1,4 @@
-import type { TimeControl } from '../game/clock.ts';
+import type { TimeControl } from '../game/play-details.ts';
 import { replay } from '../game/line.ts';
 import { marginFor, outcome, type Forfeit } from '../game/outcome.ts';
 import type { GameRecord } from '../game/record.ts';

@@ -1,5 +1,5 @@
 // How PGN tells of a forfeit, and of the time that each move took.
-import type { TimeControl } from '../game/clock.ts';
+import type { TimeControl } from '../game/play-details.ts';
 import { replay } from '../game/line.ts';
 import type { Forfeit } from '../game/outcome.ts';
 import { START, type Position, type Side } from '../rules/position.ts';

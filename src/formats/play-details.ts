@@ -1,7 +1,6 @@
 // A forfeit, a time control and move times as text. What makes no sense is left out, and the game is still read.
-import type { TimeControl } from '../game/clock.ts';
 import { FORFEITS, type Forfeit } from '../game/outcome.ts';
-import type { PlayDetails } from '../game/play-details.ts';
+import type { PlayDetails, TimeControl } from '../game/play-details.ts';
 
 /** A year. */
 const LONGEST_MS = 365 * 24 * 3_600_000;

@@ -1,5 +1,5 @@
 // Reads SGF and GGF as one format, since files mix their tags.
-import type { TimeControl } from '../game/clock.ts';
+import type { TimeControl } from '../game/play-details.ts';
 import type { Forfeit } from '../game/outcome.ts';
 import { cellsOf, makePosition, START, type Cell, type Side } from '../rules/position.ts';
 import { Annotator, type Fork } from './annotator.ts';

@@ -4,8 +4,6 @@ import type { Square } from '../rules/square.ts';
 import { isHuman, withMove, type Game } from './game.ts';
 import { endPosition, replay } from './line.ts';
 
-export type { TimeControl } from './game.ts';
-
 /** A running clock is read every second. After a longer gap than this the device has slept, and nobody is charged. */
 export const LONGEST_GAP_MS = 3000;
 

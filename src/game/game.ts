@@ -1,6 +1,7 @@
 import { positionKey, type Position, type Side } from '../rules/position.ts';
 import type { Square } from '../rules/square.ts';
 import { isFinished, type Forfeit, type Played } from './outcome.ts';
+import type { TimeControl } from './play-details.ts';
 import type { RecordFields } from './record-fields.ts';
 import type { Judgement } from './judgement.ts';
 import type { Level } from './level.ts';
@@ -11,13 +12,6 @@ export type Seat = Side | 'both';
 
 export type Names = { readonly [Player in Side]?: string };
 export const LONGEST_NAME = 20;
-
-export interface TimeControl {
-  /** Each side's time for the whole game. */
-  readonly baseMs: number;
-  /** Added for each move that a side makes. */
-  readonly incrementMs: number;
-}
 
 export type Durations = { readonly [Player in Side]?: number };
 

@@ -1,6 +1,12 @@
-import type { TimeControl } from './clock.ts';
 import { endPosition, type Line } from './line.ts';
 import { outcomeAt, type Forfeit } from './outcome.ts';
+
+export interface TimeControl {
+  /** Each side's time for the whole game. */
+  readonly baseMs: number;
+  /** Added for each move that a side makes. */
+  readonly incrementMs: number;
+}
 
 /** What the moves of a game do not tell: its clock, and a loss on time or by resigning. */
 export interface PlayDetails {

@@ -40,7 +40,7 @@ const RESULT_WEIGHT = 2;
 /** Undo hides mistakes, so the moves of a game with help get only this share of their weight. */
 const HELPED_SHARE = 1 / 2;
 
-type Played = Pick<Result, 'own' | 'other' | 'assisted' | 'strength' | 'playedLike'>;
+type Played = Pick<Result, 'own' | 'other' | 'assisted' | 'strength' | 'playedLike' | 'forfeit'>;
 
 /** What Match me knows of a player. */
 interface Standing {
@@ -89,7 +89,8 @@ function afterResultAlone(standing: Standing, game: Played): Standing {
 
 function afterMatch(before: Standing, game: Played): Standing {
   if (isWin(game) && game.assisted) return before;
-  if (!game.playedLike) return afterResultAlone(before, game);
+  // A forfeit with too few moves to weigh says no more than a game that was left.
+  if (!game.playedLike) return game.forfeit ? before : afterResultAlone(before, game);
   const { strength, step, shown, weight } = followMoves(before, game.playedLike);
   const result = clamp((game.own - game.other) / Math.max(1, DISCS_A_STEP * (step - LAST_STEP)), -1, 1);
   const expected = 2 * chanceToWin(strength, game.strength ?? before.strength) - 1;

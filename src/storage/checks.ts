@@ -1,7 +1,8 @@
 // Nothing read from the database or from a backup is trusted until it has passed one of these checks.
 // A check only says yes or no. The row is then used as it was found, so the fields of a newer release stay in it.
 import * as v from 'valibot';
-import type { Durations, Game, KeptGame, Names, TimeControl } from '../game/game.ts';
+import type { Durations, Game, KeptGame, Names } from '../game/game.ts';
+import type { TimeControl } from '../game/play-details.ts';
 import { STRENGTH_STEP, type Contrast, type Judgement, type Option } from '../game/judgement.ts';
 import { LEVELS } from '../game/level.ts';
 import { endPosition } from '../game/line.ts';

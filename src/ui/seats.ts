@@ -21,9 +21,15 @@ function drawClock(ms: number): TemplateResult {
   return html`<small role="timer" class=${seconds > LOW_SECONDS ? '' : 'low'}>${text}</small>`;
 }
 
+/** A timer is never spoken by itself. This is, once, as the clock turns red. */
+const drawWarning = (name: string, ms: number): TemplateResult =>
+  html`<span class="unseen" aria-live="polite"
+    >${ms > 0 && ms <= LOW_SECONDS * 1000 ? t('lowTime', { name, seconds: LOW_SECONDS }) : nothing}</span
+  >`;
+
 function drawSeat({ side, name, detail, timeLeft, discs, active, face, action }: SeatView): TemplateResult {
   const player = html`${face ? drawFace({ ...face, side }) : html`<reversi-disc .side=${side}></reversi-disc>`}
-    <span class="who"
+    <span class="who ${timeLeft === undefined ? '' : 'timed'}"
       ><b>${name}</b> ${timeLeft === undefined ? html`<small>${detail}</small>` : drawClock(timeLeft)}</span
     >`;
   return html`<div class="seat ${active ? 'active' : ''}">
@@ -35,7 +41,7 @@ function drawSeat({ side, name, detail, timeLeft, discs, active, face, action }:
         : html`<span class="player">${player}</span>`
     }
     ${drawCount(discs)}<span class="unseen"> ${t('discs', { count: discs, side })}</span>
-    ${active ? html`<i></i>` : nothing}
+    ${timeLeft === undefined ? nothing : drawWarning(name, timeLeft)} ${active ? html`<i></i>` : nothing}
   </div>`;
 }
 
@@ -166,6 +172,13 @@ export class ReversiSeats extends LocalizedElement {
           display: inline-block;
           max-width: 100%;
           vertical-align: bottom;
+        }
+        /* A long name gives way to the clock, which stays on its line. */
+        .timed {
+          display: flex;
+          justify-content: var(--edge, left);
+          align-items: baseline;
+          gap: 2px;
         }
         .count {
           position: absolute;

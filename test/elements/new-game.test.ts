@@ -55,6 +55,14 @@ describe('reversi-new-game-sheet', () => {
     expect(start()).to.include({ level: 'custom', strength: 29 });
   });
 
+  it('offers Resign as a target that a finger can hit', async () => {
+    const { sheet, find } = await open();
+    sheet.leaving = 'kept';
+    await sheet.updateComplete;
+    const { width, height } = find('.leaving button').getBoundingClientRect();
+    expect(Math.round(Math.min(width, height))).to.be.at.least(44);
+  });
+
   it('has no clock until one is picked, and keeps a typed time within its limits', async () => {
     const { sheet, find, click, start } = await open();
     expect([start().timeControl, find('details').open]).to.eql([undefined, false]);

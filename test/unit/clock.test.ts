@@ -9,6 +9,7 @@ import { pick, seededRandom } from '../../src/rules/random.ts';
 import { isGame } from '../../src/storage/checks.ts';
 import { mergeCopies } from '../../src/storage/merge.ts';
 import { ControlledSearcher, EngineSearcher, FakeTimer, settle } from '../support/fakes.ts';
+import { WIPE_OUT } from '../support/games.ts';
 import { FULL, WORKING } from '../support/memory-database.ts';
 import { nameOf, squareOf } from '../support/plain.ts';
 import { Player } from '../support/player.ts';
@@ -254,4 +255,18 @@ test('a clock and a colour that are chosen together with another level are not l
   const app = await open('');
   await app.send({ type: 'new-game', seat: 'white', varied: false, level: 'medium', timeControl: MINUTE });
   assert.deepEqual([app.game.player, app.game.level, app.game.timeControl], ['white', 'medium', MINUTE]);
+});
+
+test('the last move ends the game with a millisecond left, and comes too late without one', async () => {
+  for (const [ms, reason] of [
+    [59_999, 'noMoves'],
+    [60_000, 'time'],
+  ]) {
+    const app = await open(WIPE_OUT.slice(0, -2), TWO);
+    await app.timer.pass(59_000);
+    app.timer.ms = ms;
+    await app.tap(WIPE_OUT.slice(-2));
+    await app.timer.pass(5000);
+    assert.equal(outcome(app.game).reason, reason);
+  }
 });

@@ -10,6 +10,7 @@ import { makeRow, newRecord, parseRow } from '../../src/game/kept-record.ts';
 import { mergeRecords } from '../../src/game/record-merge.ts';
 import { makeResult } from '../../src/player/result.ts';
 import { computeStatistics } from '../../src/player/statistics.ts';
+import { strengthHistory } from '../../src/player/strength.ts';
 import { seededRandom } from '../../src/rules/random.ts';
 import { ROW_CHECKS } from '../../src/storage/checks.ts';
 import { randomLine, recordsOf } from '../fixtures/records/games.ts';
@@ -187,4 +188,31 @@ test('a game that is resigned in play leads to a review that says so', async () 
   await app.send({ type: 'resign', loser: 'black' });
   await app.press('Review');
   assert.deepEqual([app.screen.result, app.rows('results')[0].forfeit], ['Ben won by resignation.', 'resignation']);
+});
+
+test('a game that is resigned in the opening is a loss, and says nothing of how the player plays', async () => {
+  const app = await player().resume('f5d6', { level: 'match', strength: 40 });
+  await app.send({ type: 'resign', loser: 'black' });
+  const [result] = app.rows('results');
+  assert.deepEqual([result.own < result.other, app.screen.ending.earned], [true, ['Strength stays at 40']]);
+  assert.ok(strengthHistory([{ ...result, playedLike: { strength: 40, spread: 10 } }]).at(-1) < 40);
+  await app.go('#/record');
+  assert.equal(app.screen.facts.gamesLacking, 5);
+});
+
+test('if one device resigns a game and another plays it on, each keeps both lines and one result', async () => {
+  const resigned = await player().resume('f5d6', { id: 'a' });
+  await resigned.send({ type: 'resign', loser: 'black' });
+  const played = await player().resume('f5d6c3d3', { id: 'a' });
+  const files = [await backUp(played, sent), await backUp(resigned, sent)];
+  for (const [index, app] of [resigned, played].entries()) {
+    await restore(app, files[index]);
+    assert.deepEqual(
+      [app.game.moves.length, app.game.forfeit, app.game.afterEnd, app.rows('results').map(({ forfeit }) => forfeit)],
+      [4, undefined, true, ['resignation']],
+    );
+    await app.go('#/games');
+    await app.send(rowsOf(app).find(({ label }) => label === 'Lost by resignation').intent);
+    assert.equal(app.screen.result, 'Ben won by resignation.');
+  }
 });

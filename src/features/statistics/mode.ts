@@ -6,7 +6,7 @@ import { computeStatistics, type Statistics } from '../../player/statistics.ts';
 import { strengthHistory } from '../../player/strength.ts';
 import { Mode, unlessAborted } from '../../screen/mode.ts';
 import { findLostWins, type LostWin } from '../../study/reviews/lost-wins.ts';
-import { recentReviews } from '../../study/reviews/recent.ts';
+import { isComparable, recentReviews } from '../../study/reviews/recent.ts';
 import { FEWEST_GAMES, findInsights, type Insights } from './insights.ts';
 
 export interface StatisticsIntent {
@@ -93,7 +93,7 @@ export class StatisticsMode extends Mode<StatisticsFacts, StatisticsIntent, 'sto
   /** Reviews those of the recent games that have no review yet, the latest first. */
   private async study(signal: AbortSignal): Promise<void> {
     const { page } = this.ports;
-    const reviews = await unlessAborted(signal, recentReviews(this.ports));
+    const reviews = await unlessAborted(signal, recentReviews(this.ports, undefined, isComparable));
     const total = reviews.length;
     this.lostWins = findLostWins(reviews);
     if (total < FEWEST_GAMES) {

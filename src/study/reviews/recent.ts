@@ -23,6 +23,12 @@ export async function recentReviews(
   return Promise.all(recent.map((game) => new GameReview(ports, game, game).load()));
 }
 
+const FEWEST_MOVES = 20;
+
+/** A game that was forfeited in the opening has too few moves to compare with whole ones. */
+export const isComparable = ({ forfeit, moves, given }: KeptGame): boolean =>
+  !forfeit || moves.length - given >= FEWEST_MOVES;
+
 export const ownFaults = ({ known, own }: GameReview): Fault[] => findFaults(known, own!.player as Side);
 
 /** The player's misses of one topic, the best to learn from first. */
@@ -39,7 +45,9 @@ const EARLIER_GAMES = 4;
 export async function findEarlierHabits(ports: ReviewPorts, { own }: GameReview): Promise<Habit[][]> {
   if (!own || !isOwnFinished(own)) return [];
   const kept = await ports.store.keptGame(own.id, own);
-  const reviews = kept ? await recentReviews(ports, EARLIER_GAMES, ({ at }) => at < kept.at) : [];
+  const reviews = kept
+    ? await recentReviews(ports, EARLIER_GAMES, (game) => game.at < kept.at && isComparable(game))
+    : [];
   return reviews
     .slice(reviews.findLastIndex(({ isWhole }) => !isWhole) + 1)
     .map((review) => ownFaults(review).flatMap(({ habit }) => habit ?? []));

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { TimeControl } from '../../../game/clock.ts';
+import type { TimeControl } from '../../../game/play-details.ts';
 import { t } from '../../../i18n/messages/play-new-game.ts';
 import { choiceField } from '../../../ui/fields.ts';
 

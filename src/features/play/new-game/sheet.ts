@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { LONGEST_NAME, type Names, type TimeControl } from '../../../game/game.ts';
+import { LONGEST_NAME, type Names } from '../../../game/game.ts';
+import type { TimeControl } from '../../../game/play-details.ts';
 import { formatList } from '../../../i18n/intl.ts';
 import type { Result } from '../../../player/result.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../../player/settings.ts';

@@ -117,10 +117,19 @@ export const newGameStyles = css`
     margin-top: 6px;
     font-weight: 400;
   }
-  /* Taller than its line of text, with no row of its own. */
+  .leaving {
+    display: flex;
+    justify-content: space-between;
+    align-items: center;
+    gap: 4px;
+  }
+  /* It reaches into the gaps above and below, since a small phone has no row to spare. */
   .leaving button {
-    margin-block: -8px;
-    padding: 8px 4px;
+    flex: none;
+    min-width: 44px;
+    min-height: 44px;
+    margin-block: -5px;
+    padding-inline: 6px;
     color: var(--accent);
     font-weight: 600;
     text-decoration: underline;
