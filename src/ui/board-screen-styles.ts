@@ -277,9 +277,10 @@ export const boardScreenStyles = css`
       pointer-events: none;
     }
   }
-  /* A preview's label stands in the banner's foot, so words that would reach it take the score's row. */
+  /* A preview's label stands in the banner's foot, so words that would reach it take the score's row.
+     The analysis board, whose move list stands in for the tabs, needs that row for its graph. */
   @media (max-height: 44em) and (orientation: portrait) {
-    :host([tabbed][seated]) reversi-status-banner:not([crowded]) {
+    :host([tabbed][seated]) reversi-status-banner:not([crowded]):has(~ .tabs .button) {
       padding-bottom: 12px;
     }
   }

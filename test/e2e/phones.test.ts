@@ -55,3 +55,10 @@ test('a step that has yet to reach the address does not undo a navigation', asyn
   });
   await expect(app.heading).toHaveText('How to play');
 });
+
+test('on the smallest phone, a best line leaves the analysis board’s graph in sight', async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.open('#/analysis/f5d6c3d3c4?at=4');
+  await expect(app.banner).toContainText('Best line');
+  await expect(page.locator('reversi-board-screen slot[name=top]').last()).toHaveCSS('opacity', '1');
+});
