@@ -57,7 +57,7 @@ export interface StudyPlan extends Plan {
 /** The evaluation understates leads, so pruning by it pulls a solve towards zero. This many percent cancel that. */
 const STRETCH = 12;
 /** The percentage by which a midgame search understates a small lead. docs/measurements.md says how it is fitted. */
-const LEAN = 10;
+const LEAN = 13;
 const STUDY: StudyPlan = { ...MASTER, solveFrom: 18, lean: LEAN };
 const REVIEW: StudyPlan = { ...STUDY, work: 700_000 };
 /** Far truer than a midgame search, and affordable from this many empty squares. */

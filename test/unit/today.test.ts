@@ -232,8 +232,8 @@ test('a lesson that is skipped on two days gives way to the next', async () => {
         .join(),
     );
     // A second round of skips on one day is no second skip.
-    for (const _round of [1, 2]) {
-      for (const _task of sessionOf(app).tasks) await app.press(/^(Skip|Finish)$/);
+    for (let round = 0; round < 2; round++) {
+      for (let left = sessionOf(app).tasks.length; left > 0; left--) await app.press(/^(Skip|Finish)$/);
       await app.press('Start again');
     }
   }
