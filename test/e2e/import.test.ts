@@ -23,7 +23,7 @@ test('games are pasted and opened offline, by keyboard, and only a file loads th
     page.evaluate(() =>
       performance
         .getEntriesByType('resource')
-        .some(({ name, decodedBodySize }) => name.endsWith('.js') && decodedBodySize > 500_000),
+        .some(({ name, decodedBodySize }) => name.endsWith('.js') && decodedBodySize > 1_000_000),
     );
   const box = page.getByRole('textbox');
   const paste = async (text) => {
