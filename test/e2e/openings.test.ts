@@ -10,7 +10,7 @@ test('an opening is found, explored and drilled by keyboard, and axe finds nothi
   await page.keyboard.press('Enter');
   await expect(name).toHaveText('Tiger');
 
-  await app.pressByKeyboard(app.button(/^B3 Aubrey .*\d$/));
+  await app.pressByKeyboard(app.button(/^B3 [\d,]+ tournament games.* Aubrey .*\d$/));
   await expect(app.live).toHaveText('After B3: Aubrey. Black to move.');
   await expect(page.getByRole('listitem').getByRole('button').first()).toBeFocused();
   await app.expectAccessibleInBothThemes();
