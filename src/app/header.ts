@@ -93,7 +93,8 @@ export class ReversiHeader extends LocalizedElement {
       .notice:has(+ .trailing > * + *) {
         right: 88px;
       }
-      @container (max-width: 20rem) {
+      /* In pixels, so that the title still grows with the size of text. */
+      @container (max-width: 320px) {
         h1:has(~ .trailing .button) {
           font-size: 1rem;
         }

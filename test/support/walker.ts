@@ -141,7 +141,9 @@ export function installWalker() {
         const point = pointOn(control, taps++ % 2 ? 0.25 : 0.75);
         await press(point);
         inspect(place());
-        const isSame = heading() === title && (isSquare(control) || nameOf(control) === name);
+        // A move in a list gains its value whenever the engine answers, and still leads to the same move.
+        const hasGrown = control.dataset.meaning !== undefined && nameOf(control).startsWith(name);
+        const isSame = heading() === title && (isSquare(control) || nameOf(control) === name || hasGrown);
         // The third tap is too late to be the first one's double, and is only the second one's.
         for (let again = 0, next; again < 2 && !next?.hasActed; again++) {
           next = tap(...point, 300);
