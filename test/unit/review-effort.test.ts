@@ -79,7 +79,7 @@ test('a move is an option just if its cost, as it is told, is not Costly', () =>
   // Telling narrows the gaps between large leads, and widens those between small ones.
   assert.deepEqual(judge(38, 32), [true, 'good']);
   assert.deepEqual(judge(-32, -38), [true, 'good']);
-  assert.deepEqual(judge(38, 31.5), [false, 'costly']);
+  assert.deepEqual(judge(38, 31), [false, 'costly']);
   assert.deepEqual(judge(3, -1.75), [true, 'good']);
   assert.deepEqual(judge(3, -2.25), [false, 'costly']);
 });

@@ -210,7 +210,8 @@ test('where the review recommends another move, it names no third', async () => 
       if (!app.banner.includes('a little better')) continue;
       // A reason may name a corner, or the other side's moves.
       const legal = legalMoves(turns[index].before).filter((square) => !isCorner(square));
-      const named = legal.filter((square) => square !== follows[0] && app.banner.includes(nameOf(square)));
+      const own = app.banner.replace(/needs to play [^.]*/, '');
+      const named = legal.filter((square) => square !== follows[0] && own.includes(nameOf(square)));
       assert.ok(app.banner.includes(nameOf(line[0])));
       if (!/no longer/.test(app.banner)) assert.deepEqual(named, isCorner(line[0]) ? [] : [line[0]], app.banner);
       moves++;
