@@ -118,10 +118,11 @@ function goodScene(shown: Shown, explanation: Explanation & { kind: 'merit' }, f
   const { turn, voice, told, passed, passes, preview, played } = shown;
   const empties = emptyCount(turn.before);
   const grade = gradeMove(finding, empties);
-  const hasWhy = isPlain(explanation.reason);
+  const isOutdone = discsLost(finding) > 0;
+  // Beside a better move, a comparison with a worse one would be a third to keep in mind.
+  const hasWhy = isPlain(explanation.reason) && !(isOutdone && explanation.reason.rival !== undefined);
   const board = hasWhy ? stillBoard(explanation, 'better').board : presentBoard(turn.after, false, {});
   const [best] = finding.line;
-  const isOutdone = discsLost(finding) > 0;
   const marks: Mark[] = [
     ...(board.marks ?? []),
     { kind: 'badge', square: turn.square, text: GRADE_SIGNS[grade], tone: TONES[grade], spoken: gradeName(grade) },
