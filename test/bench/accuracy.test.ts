@@ -36,7 +36,7 @@ function solve({ before, square }) {
 test('review against exact values', () => {
   test.skip(!process.env.GAMES, 'Set GAMES to a file with a transcript at the start of each line.');
   useWeights();
-  // The exact values take about ten minutes, and never change.
+  // The exact values take about half an hour, and never change.
   const kept = keptIn('training/exact-values.json');
   const games = readGames().slice(0, 100);
   const misses = games.map((game) => {
@@ -50,7 +50,7 @@ test('review against exact values', () => {
       Math.abs(bestScore - playedScore - (best - played)),
     ];
   });
-  for (const some of [misses, misses.slice(40)]) {
+  for (const some of [misses, misses.slice(40)].filter(({ length }) => length > 0)) {
     const [value, bias, cost] = [0, 1, 2].map((kind) =>
       (some.reduce((sum, miss) => sum + miss[kind], 0) / some.length).toFixed(2),
     );
