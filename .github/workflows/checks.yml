@@ -31,7 +31,7 @@ jobs:
           fetch-depth: 0
       # The checkout belongs to the runner's user too, and .ci/run clones it.
       - run: git config --system --add safe.directory '*'
-      - run: .ci/run
+      - run: .ci/run --all
       - if: failure()
         uses: actions/upload-artifact@v5
         with:

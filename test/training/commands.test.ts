@@ -55,7 +55,7 @@ test('tempo evens out odd and even depths in a file of weights', (t) => {
   for (const anchor of weights.anchors) for (const entry of [PARITY, PARITY + 1]) anchor[weightOf[entry]] += 12;
   writeWeights(file, weights);
   const swings = () =>
-    [...reversi(['tempo', file, '--games', '10']).stdout.matchAll(/(\S+) before/g)].map(([, swing]) => Number(swing));
+    [...reversi(['tempo', file, '--games', '40']).stdout.matchAll(/(\S+) before/g)].map(([, swing]) => Number(swing));
   assert.deepEqual(
     swings().map((swing) => swing < -2),
     Array(6).fill(true),
