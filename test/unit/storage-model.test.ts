@@ -10,7 +10,7 @@ import { WHOLE_GAME } from '../support/games.ts';
 import { BROKEN, FULL, MemoryDisk, Tab, WORKING } from '../support/memory-database.ts';
 import { squaresOf } from '../support/plain.ts';
 
-/** `.ci/run` asks for 2,000. */
+/** `.ci/run --all` asks for 2,000. */
 const SEQUENCES = Number(process.env.SEQUENCES ?? 250);
 const STEPS = 30;
 /** Games start eight squares from the end, so that many of them finish, and in several ways. */
