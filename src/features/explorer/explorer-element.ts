@@ -53,7 +53,7 @@ export interface ExplorerView {
 }
 
 const drawRow = ({ square, games, name, isNamed, tally, value, intent, star }: MoveRow): TemplateResult =>
-  html`<li>
+  html`<li data-square=${square}>
     <button class=${games ? 'move counted' : 'move'} @click=${sends(intent)}>
       <b class="square">${square}</b>
       ${games && drawGames(games)}
@@ -79,20 +79,35 @@ export class ReversiExplorer extends LocalizedElement {
   @property({ type: Boolean }) dots = true;
   @query('.list') private list!: HTMLElement;
   private wasInList = false;
+  /** The button that had the focus before this update, by its move and its place in that move's row. */
+  private focused?: { readonly square: string; readonly column: number };
 
   static override styles = [baseStyles, buttonStyles, boardScreenStyles, explorerStyles, gamesStyles, starStyles];
 
   protected override willUpdate(): void {
     this.wasInList = this.hasUpdated && this.list.matches(':focus-within');
+    const button = this.renderRoot.querySelector('li :focus');
+    const row = button?.parentElement;
+    this.focused = row ? { square: row.dataset.square!, column: [...row.children].indexOf(button) } : undefined;
   }
 
   protected override updated(changed: PropertyValues<this>): void {
     const before = changed.get('view');
     const hasMoved = before?.moves !== this.view.moves;
     if (hasMoved || before.problem !== this.view.problem) this.list.scrollTop = 0;
-    // The button that had the focus is now another move, or is gone.
-    if (this.wasInList && (hasMoved || !this.list.matches(':focus-within')))
-      this.renderRoot.querySelector<HTMLElement>('li button, .actions button')!.focus({ preventScroll: true });
+    if (this.wasInList) this.keepFocus(hasMoved);
+  }
+
+  /** The buttons stay while their moves change, so the one that had the focus may now be another move, or be gone. */
+  private keepFocus(hasMoved: boolean): void {
+    const find = (selector: string): HTMLElement | null => this.renderRoot.querySelector(selector);
+    const { focused } = this;
+    if (focused && !hasMoved) {
+      find(`[data-square=${focused.square}] > :nth-child(${focused.column + 1}):not(:focus)`)?.focus();
+    } else if (hasMoved || !find('.problem :focus')) {
+      // Until the rows have their order, none of them is the first.
+      find(this.view.isWaiting ? 'ul' : 'li button, .actions button')!.focus({ preventScroll: true });
+    }
   }
 
   protected override render(): TemplateResult {
@@ -112,7 +127,7 @@ export class ReversiExplorer extends LocalizedElement {
         ${problem && html`<p class="problem">${problem} ${offers.map((offer) => actionButton(offer))}</p>`}
         ${notes.length > 0 ? html`<p class="note">${notes.map((note) => html`<span>${note}</span> `)}</p>` : nothing}
         ${credit && drawHeadings()}
-        <ul class=${isWaiting ? 'waiting' : ''} aria-label=${t('moves')} ?hidden=${rows.length === 0}>
+        <ul class=${isWaiting ? 'waiting' : ''} tabindex="-1" aria-label=${t('moves')} ?hidden=${rows.length === 0}>
           ${rows.map(drawRow)}
         </ul>
         ${lastMoves && html`<p class="note">${moves}</p>`} ${credit && html`<p class="note credit">${credit}</p>`}
