@@ -105,6 +105,7 @@ test('a match can begin where the games of a file stand', (t) => {
   // Both play the last ten moves perfectly, so the same colour wins both games.
   assert.match(match('50').stdout, /1 wins, 0 draws, 1 losses.*\n.*mean margin 0\.0 discs/);
   assert.match(reversi(['match', 'easy', 'easy', '--openings', file]).stderr, /enough for only 2 games/);
+  assert.match(reversi(['match', 'easy', 'easy', '--moves', '5']).stderr, /--moves needs --openings/);
   writeFileSync(file, 'f5d6\n');
   assert.match(match('10').stderr, /no game from the usual start with more than 10 moves/);
 });

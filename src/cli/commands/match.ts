@@ -40,9 +40,13 @@ export function isClear(margins: readonly number[]): boolean {
   return Math.abs(sum(pairs)) > Z_CLEAR * Math.sqrt(sum(pairs.map((pair) => pair ** 2)));
 }
 
-type Options = { games: number; seed: number; stopEarly?: true; fromStart?: true; openings?: string; moves: number };
+type Options = { games: number; seed: number; stopEarly?: true; fromStart?: true; openings?: string; moves?: number };
 
-async function chooseOpenings({ fromStart, openings, moves }: Options): Promise<readonly (readonly Square[])[]> {
+const USUAL_MOVES = 10;
+
+async function chooseOpenings(options: Options): Promise<readonly (readonly Square[])[]> {
+  const { fromStart, openings, moves = USUAL_MOVES } = options;
+  if (openings === undefined && options.moves !== undefined) throw new InvalidArgumentError('--moves needs --openings');
   if (fromStart) return [[]];
   if (openings === undefined) return balancedOpenings();
   const starts = (await readMoveLists([openings], moves)).map((game) => game.slice(0, moves));
@@ -103,6 +107,6 @@ export const match = new Command('match')
   .option('--stop-early', 'Stop as soon as one side is clearly the stronger')
   .option('--from-start', 'Begin every game at the start position')
   .addOption(new Option('--openings <FILE>', "Begin where this file's games stand").conflicts('fromStart'))
-  .option('--moves <N>', 'With --openings: after how many moves', wholeNumber(1, 50), 10)
+  .option('--moves <N>', `With --openings: after how many moves (default: ${USUAL_MOVES})`, wholeNumber(1, 50))
   .addHelpText('after', DETAILS)
   .action(run);
