@@ -9,6 +9,7 @@ import { icon } from './icons.ts';
 import { statusBannerStyles } from './status-banner-styles.ts';
 import { baseStyles, buttonStyles } from './styles.ts';
 import type { Action, Message } from './views.ts';
+import { watchSize } from './watch-size.ts';
 
 export const wordsOf = ({ lead, rest = '' }: Message): string => plain(lead) + plain(rest);
 
@@ -41,18 +42,11 @@ export class ReversiStatusBanner extends LitElement {
 
   static override styles = [baseStyles, buttonStyles, statusBannerStyles];
 
-  private readonly resizes = new ResizeObserver(() => requestAnimationFrame(() => this.markOverflow()));
-
   private crowdedBy?: string;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.resizes.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.resizes.disconnect();
+  constructor() {
+    super();
+    watchSize(this, () => requestAnimationFrame(() => this.markOverflow()));
   }
 
   private get said(): HTMLElement | null {

@@ -64,12 +64,11 @@ async function run(options: Options): Promise<void> {
 
   for (let generation = (checkpoint?.[0] ?? 0) + 1; generation <= generations; generation++) {
     const began = performance.now();
-    const batches = Array.from({ length: BATCHES }, (_, batch) => ({
-      weights: file('weights.gz'),
-      play: { depth, solveFrom: solve },
-      seed: mixSeeds(seed, generation, batch),
-      games: Math.floor((games + batch) / BATCHES),
-    })).map((batch) => ({ ...batch, openings: pickOpenings(given, batch.games, batch.seed) }));
+    const batches = Array.from({ length: BATCHES }, (_, batch) => {
+      const share = { seed: mixSeeds(seed, generation, batch), games: Math.floor((games + batch) / BATCHES) };
+      const openings = pickOpenings(given, share.games, share.seed);
+      return { ...share, openings, weights: file('weights.gz'), play: { depth, solveFrom: solve } };
+    });
     const [heldOut, ...fresh] = await inThreads(threads, 'selfPlay', batches);
     replaceFile(file(`samples-${generation}`), joined(fresh));
     const recent = Array.from({ length: Math.min(window, generation) }, (_, age) => `samples-${generation - age}`);

@@ -7,12 +7,12 @@ import { sideName } from '../../ui/names.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import type { MoveRow } from './details.ts';
 import type { StudyIntent } from './intents.ts';
+import { watchSize } from '../../ui/watch-size.ts';
 
 /** The move list as one row, for screens with no room for more. It keeps the current move in its middle. */
 @customElement('reversi-move-strip')
 export class ReversiMoveStrip extends LocalizedElement {
   @property({ attribute: false }) moves: readonly MoveRow[] = [];
-  private readonly resizes = new ResizeObserver(() => this.revealCurrent());
 
   static override styles = [
     baseStyles,
@@ -69,14 +69,9 @@ export class ReversiMoveStrip extends LocalizedElement {
     `,
   ];
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.resizes.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.resizes.disconnect();
+  constructor() {
+    super();
+    watchSize(this, () => this.revealCurrent());
   }
 
   /** The current move, or before any the first. */

@@ -7,6 +7,7 @@ import { LocalizedElement } from '../../../ui/localized.ts';
 import { sideName } from '../../../ui/names.ts';
 import { baseStyles } from '../../../ui/styles.ts';
 import { t } from '../../../i18n/messages/play-moves.ts';
+import { watchSize } from '../../../ui/watch-size.ts';
 
 interface Row {
   readonly number: number;
@@ -37,7 +38,6 @@ export class ReversiMoveList extends LocalizedElement {
   @property({ attribute: false, hasChanged: (line: Line, old?: Line) => !old || lineKey(line) !== lineKey(old) })
   line!: Line;
   @property({ type: Boolean }) private hasRoom = false;
-  private readonly size = new ResizeObserver(([{ contentRect }]) => (this.hasRoom = contentRect.height > 0));
 
   static override styles = [
     baseStyles,
@@ -85,14 +85,9 @@ export class ReversiMoveList extends LocalizedElement {
     `,
   ];
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.size.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.size.disconnect();
+  constructor() {
+    super();
+    watchSize(this, ({ height }) => (this.hasRoom = height > 0));
   }
 
   protected override updated(changed: PropertyValues): void {
