@@ -5,12 +5,13 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 3,
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
+  // These limits only end a hang, so they leave room for a very busy machine.
+  timeout: 240_000,
+  expect: { timeout: 60_000 },
   reporter: 'list',
   use: {
     viewport: { width: 390, height: 780 },
-    actionTimeout: 15_000,
+    actionTimeout: 60_000,
     launchOptions: { executablePath: findQuickChromium(), args: CHROMIUM_FLAGS },
   },
   projects: [

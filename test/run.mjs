@@ -42,7 +42,13 @@ compileMessages();
 // Installs a browser now, if there is none, and not in the middle of a test.
 if (name !== 'unit' && name !== 'training') findChromium();
 
-/** In the background, a suite takes the time that others leave, and prints at its end. */
+/** Node's runner ends with its counts, on lines that start with this. */
+const COUNT_MARK = 'ℹ';
+
+/**
+ * In the background, a suite takes the time that others leave, and prints at its end. If it passed it prints only its
+ * counts, so that another suite's failure stays in sight.
+ */
 async function run(suite, isBackground = false) {
   const args = SUITES[suite]();
   const isBundled = args[0] === '--test';
@@ -52,7 +58,7 @@ async function run(suite, isBackground = false) {
   const print = isBackground ? (line) => held.push(line) : console.log;
   if (isBundled) createInterface(child.stdout).on('line', (line) => print(pointAtSource(line)));
   const [status] = await once(child, 'close');
-  for (const line of held) console.log(line);
+  for (const line of held) if (status !== 0 || line.includes(COUNT_MARK)) console.log(line);
   if (status !== 0) failed.push(suite);
 }
 

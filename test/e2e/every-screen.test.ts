@@ -47,16 +47,13 @@ test('after a change of language with no reload, no screen has plain text, cut t
   await page.keyboard.press('Escape');
   await expect.poll(look).toEqual([]);
 
-  const { places, strays, taps, stopped, untranslated, overflowing, texts } = await page.evaluate(
-    async (args) => {
-      const walked = await globalThis.walk(...args, globalThis.inspect);
-      return {
-        ...walked,
-        ...Object.fromEntries(Object.entries(globalThis.found).map(([name, set]) => [name, [...set]])),
-      };
-    },
-    [STARTS, app.databaseName],
-  );
+  const { places, strays, taps, stopped, untranslated, overflowing, texts } = await page.evaluate(async (starts) => {
+    const walked = await globalThis.walk(starts, globalThis.inspect);
+    return {
+      ...walked,
+      ...Object.fromEntries(Object.entries(globalThis.found).map(([name, set]) => [name, [...set]])),
+    };
+  }, STARTS);
   console.log(
     `${texts.length} texts and ${taps} double taps in ${places.length} places; the guard stopped ${stopped} taps`,
   );

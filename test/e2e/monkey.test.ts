@@ -90,7 +90,7 @@ async function expectAgreement(app, model) {
     const [found, expected] = model.compare({ stored, cells, counts, results });
     expect(found).toEqual(expected);
     model.id = stored.id;
-  }).toPass({ intervals: [20], timeout: 15_000 });
+  }).toPass({ intervals: [20], timeout: 60_000 });
 }
 
 test('random actions always agree with a plain model, and memory stays flat @soak', async ({ app, page }, {

@@ -9,7 +9,7 @@ const ROWS = {
   games: [[{ ...storedGame(WIPE_OUT), id: 'kept', at: 0 }]],
   results: [[{ id: 'kept', at: 0, level: 'match', player: 'black', own: 13, other: 0, assisted: false }]],
 };
-const says = (app, text) => expect(app.banner).toContainText(text, { timeout: 60_000 });
+const says = (app, text) => expect(app.banner).toContainText(text);
 
 /** Each stop leaves the app on another screen with a board: its address, the buttons to press, and what it then says. */
 const BOARDS = [

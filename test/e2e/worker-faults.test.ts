@@ -78,7 +78,7 @@ for (const [how, [file, spoil, message, cause]] of Object.entries(FAULTS)) {
       await expect.poll(() => page.evaluate(() => globalThis.seen.asked)).toBe(asked);
       await page.clock.runFor(SILENCE_MS);
     }
-    await expect(app.banner).toContainText(message, { timeout: 60_000 });
+    await expect(app.banner).toContainText(message);
     // Damaged weights are downloaded a second time by the same worker.
     expect(await page.evaluate(() => globalThis.seen)).toMatchObject(
       isWeights ? { asked: 1, failures: 2 } : { asked: 2 },

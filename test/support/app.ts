@@ -93,7 +93,7 @@ export class App {
     await this.press('Close');
   }
 
-  reviewed = () => expect(this.live).toContainText('Accuracy', { timeout: 60_000 });
+  reviewed = () => expect(this.live).toContainText('Accuracy');
 
   offlineReady = () => {
     this.site.letInstall();

@@ -35,6 +35,8 @@ export function installWalker() {
   const sheet = () => all('dialog[open]')[0];
   const heading = () => all('h1')[0]?.textContent;
   const screen = () => /^#\/([^/?]*)/.exec(location.hash)?.[1] ?? '';
+  /** With an argument a route may show another screen than without. */
+  const routeOf = (hash) => /^#\/[^/?]*\/?/.exec(hash)?.[0];
   const place = () => screen() + (sheet() ? `: ${nameOf(sheet().querySelector('h2'))}` : '');
 
   /** One of each kind: rows that differ only in their numbers, and the squares of a board, are alike. */
@@ -44,7 +46,11 @@ export function installWalker() {
       : nameOf(control)
           .replace(/\b[A-H]\d\b|\d+/g, '#')
           .slice(0, 24);
-  const controls = () => all(CONTROLS, sheet() ?? document).filter((control) => control.checkVisibility());
+  /** A long list's later rows are like its first dozen. */
+  const controls = () =>
+    all(CONTROLS, sheet() ?? document).filter(
+      (control) => control.checkVisibility() && !control.closest('li:nth-child(n + 13)'),
+    );
 
   function under(x, y) {
     let found = document.elementFromPoint(x, y);
@@ -52,15 +58,20 @@ export function installWalker() {
     return found;
   }
 
-  let database;
+  let transactions = 0;
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...args) {
+    const begun = transaction.apply(this, args);
+    transactions++;
+    for (const end of ['complete', 'abort']) begun.addEventListener(end, () => transactions--);
+    return begun;
+  };
+
   /** Waits until the screen in the address has replaced `oldHeading`, if that is given, and has read its data. */
   async function rest(oldHeading) {
     while (oldHeading?.isConnected) await turn();
-    for (let rounds = 0; rounds < 2; rounds++) {
-      const transaction = database.transaction([...database.objectStoreNames], 'readwrite');
-      await new Promise((resolve) => (transaction.oncomplete = resolve));
-      await turn();
-    }
+    // One read may lead to another, so the database has to be idle for two turns in a row.
+    for (let idle = 0; idle < 2; idle = transactions > 0 ? 0 : idle + 1) await turn();
   }
 
   let time = 0;
@@ -115,28 +126,29 @@ export function installWalker() {
     }
   }
 
-  globalThis.walk = async (starts, databaseName, inspect = () => {}) => {
+  globalThis.walk = async (starts, inspect = () => {}) => {
     // The walk's own clock, or the app would hold its address back as it does for a person who steps for long.
     const now = performance.now.bind(performance);
     performance.now = () => now() + time;
+    // Ben's moves and the dealt openings decide what the screens say, so they are the same in every walk.
+    let state = 1;
+    const next = () => (state = (state * 48271) % 0x7fffffff);
+    crypto.getRandomValues = (words) => words.map(next);
+    Math.random = () => next() / 0x7fffffff;
     // Neither opens anything in the page.
     HTMLInputElement.prototype.click = HTMLAnchorElement.prototype.click = () => {};
-    database = await new Promise(
-      (resolve) => (indexedDB.open(databaseName).onsuccess = ({ target }) => resolve(target.result)),
-    );
     const [queue, places, strays, done] = [[...starts], new Set(), [], new Set()];
     let [taps, stopped] = [0, 0];
 
     async function explore(hash, path) {
       const here = place();
-      if (places.has(here)) return;
       places.add(here);
       inspect(here);
       // A sheet is the same over any screen. Controls that a tap brings up are taken too.
       const scope = here.split(': ')[1] ?? here;
       const idOf = (control) => `${scope} ${kindOf(control)}`;
       for (let control; place() === here && (control = controls().find((other) => !done.has(idOf(other))));) {
-        const [kind, name, title] = [kindOf(control), nameOf(control), heading()];
+        const [kind, name, title, [oldHeading]] = [kindOf(control), nameOf(control), heading(), all('h1')];
         done.add(idOf(control));
         const point = pointOn(control, taps++ % 2 ? 0.25 : 0.75);
         await press(point);
@@ -151,15 +163,17 @@ export function installWalker() {
           else if (next.control && (next.control !== control || !isSame))
             strays.push(`${here}: "${name}", then "${nameOf(next.control).slice(0, 30)}"`);
         }
-        if (place() === here) continue;
-        if (sheet()) await explore(hash, [...path, kind]);
-        else queue.push(location.hash);
+        if (place() === here && (oldHeading.isConnected || routeOf(location.hash) === routeOf(hash))) continue;
+        if (!sheet()) queue.push(location.hash);
+        else if (!places.has(place())) await explore(hash, [...path, kind]);
         await reach(hash, path);
       }
     }
 
+    const opened = new Set();
     for (const hash of queue) {
-      if (places.has(/^#\/([^/?]*)/.exec(hash)[1])) continue;
+      if (opened.has(routeOf(hash))) continue;
+      opened.add(routeOf(hash));
       await reach(hash, []);
       await explore(hash, []);
     }
