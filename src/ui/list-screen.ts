@@ -80,6 +80,10 @@ const drawBar = (share: number): TemplateResult => html`<span class="bar" .style
 /** How far each list was scrolled when it was left, by its address. */
 const scrolled = new Map<string, number>();
 
+/** A line would otherwise break after the dash of a score. */
+const withWholeScores = (label: string): (string | TemplateResult)[] =>
+  label.split(/\b(\d\d?–\d\d?)\b/).map((part, index) => (index % 2 ? html`<span class="score">${part}</span>` : part));
+
 /** A screen of rows in groups. */
 @customElement('reversi-list')
 export class ReversiList extends PageScreen {
@@ -127,7 +131,7 @@ export class ReversiList extends PageScreen {
       ${row.isChecked === undefined ? nothing : html`<span class="box">${icon('check')}</span>`}
       ${picture ?? (name && icon(name))}
       <span class="words"
-        ><span><b>${label}</b> ${row.aside && html`<small class="aside">${row.aside}</small>`}</span>
+        ><span><b>${withWholeScores(label)}</b> ${row.aside && html`<small class="aside">${row.aside}</small>`}</span>
         ${detail && html`<span class="note">${detail}</span>`} ${cue && html`<b class="cue">${cue}</b>`}
         ${row.footnote && html`<span class="note">${row.footnote}</span>`}${share === undefined ? nothing : drawBar(share)}</span
       >

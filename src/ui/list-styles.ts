@@ -35,6 +35,9 @@ export const listStyles = css`
     color: var(--accent);
     font-size: 0.875rem;
   }
+  .score {
+    white-space: nowrap;
+  }
   .aside {
     color: var(--accent);
     white-space: nowrap;

@@ -213,6 +213,16 @@ describe('reversi-list', () => {
     expect(intents).to.eql([{ type: 'Next page' }, { type: '<img src=x>' }]);
   });
 
+  it('keeps a score on one line, at any width', async () => {
+    const { list } = await listOf({ groups: [{ rows: [{ label: 'Unfinished 21–31' }] }] });
+    const words = one(list, '.words');
+    const linesOfScore = [...Array(20).keys()].map((step) => {
+      words.style = `flex: none; width: ${90 + 5 * step}px`;
+      return one(list, '.score').getClientRects().length;
+    });
+    expect([textOf(words), new Set(linesOfScore)]).to.eql(['Unfinished 21–31', new Set([1])]);
+  });
+
   it('brings the next stop of a long path into view, clear of the actions at its foot', async () => {
     const stop = (number) => action(`Stop ${number}`, { stop: { number, share: 0, isNext: number === 30 } });
     const rows = Array.from({ length: 60 }, (_, index) => stop(index + 1));
