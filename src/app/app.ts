@@ -101,10 +101,11 @@ export class ReversiApp extends LocalizedElement {
     if (!before || before.visit === this.view?.visit) return;
     if (this.sheets.size > 0) queueMicrotask(() => this.countSheets());
     scrollTo(0, 0);
-    // The new screen is drawn by then.
-    requestAnimationFrame(
-      () => this.view?.sheet || this.renderRoot.querySelector<HTMLElement>('reversi-header')?.focus(),
-    );
+    // The new screen is drawn by then. On a slow device, the player may already be typing in it.
+    requestAnimationFrame(() => {
+      if (this.view?.sheet || this.renderRoot.querySelector('main:focus-within')) return;
+      this.renderRoot.querySelector<HTMLElement>('reversi-header')?.focus();
+    });
   }
 
   private drawSheets({ sheet, settings, menu, notice, fixedLevel }: AppView): TemplateResult {

@@ -159,6 +159,14 @@ describe('reversi-app', () => {
     expect(spoken(app)).to.eql(['', 'Not being saved']);
   });
 
+  it('leaves the focus where a quick player has put it in a new screen', async () => {
+    const app = await appOf(viewOf('Reversi', ''));
+    await Object.assign(app, { view: viewOf('Review', '', { visit: 2 }) }).updateComplete;
+    button(app, 'Play').focus();
+    await update(app);
+    expect(textOf(focused())).to.equal('Play');
+  });
+
   it('holds back what is said behind a sheet until that closes, and tells of its sheets', async () => {
     const app = await appOf(viewOf('Reversi', 'You played F5.'));
     const changes = record(app, 'sheets-change');

@@ -79,6 +79,7 @@ export class ReversiExplorer extends LocalizedElement {
   @property({ type: Boolean }) dots = true;
   @query('.list') private list!: HTMLElement;
   private wasInList = false;
+  private wasByKeyboard = false;
   /** The button that had the focus before this update, by its move and its place in that move's row. */
   private focused?: { readonly square: string; readonly column: number };
 
@@ -86,6 +87,7 @@ export class ReversiExplorer extends LocalizedElement {
 
   protected override willUpdate(): void {
     this.wasInList = this.hasUpdated && this.list.matches(':focus-within');
+    this.wasByKeyboard = this.renderRoot.querySelector(':focus-visible') !== null;
     const button = this.renderRoot.querySelector('li :focus');
     const row = button?.parentElement;
     this.focused = row ? { square: row.dataset.square!, column: [...row.children].indexOf(button) } : undefined;
@@ -102,11 +104,15 @@ export class ReversiExplorer extends LocalizedElement {
   private keepFocus(hasMoved: boolean): void {
     const find = (selector: string): HTMLElement | null => this.renderRoot.querySelector(selector);
     const { focused } = this;
+    // A tap leaves the focus behind too, but the list must not run after it.
+    const options = { preventScroll: !this.wasByKeyboard };
     if (focused && !hasMoved) {
-      find(`[data-square=${focused.square}] > :nth-child(${focused.column + 1}):not(:focus)`)?.focus();
+      find(`[data-square=${focused.square}] > :nth-child(${focused.column + 1}):not(:focus)`)?.focus(options);
     } else if (hasMoved || !find('.problem :focus')) {
       // Until the rows have their order, none of them is the first.
-      find(this.view.isWaiting ? 'ul' : 'li button, .actions button')!.focus({ preventScroll: true });
+      find(this.view.isWaiting ? 'ul' : 'li button, .actions button')!.focus(
+        hasMoved ? { preventScroll: true } : options,
+      );
     }
   }
 
