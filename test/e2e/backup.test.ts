@@ -7,7 +7,6 @@ import { frozen } from '../support/database.ts';
 const withDefaults = (settings) => ({ ...DEFAULT_SETTINGS, ...settings });
 
 async function backUp(app) {
-  await app.open('#/backup');
   const [download] = await Promise.all([app.page.waitForEvent('download'), app.press(/^Save a backup/)]);
   return JSON.parse(readFileSync(await download.path(), 'utf8'));
 }
@@ -35,6 +34,7 @@ for (const name of ['database-1', 'database-2', 'database-2-3bc6fdf']) {
     await app.createDatabase({ version, stores });
     await app.open();
     await expect.poll(app.discs).toBe(4 + stores.state.rows.game.value.moves.length);
+    await app.visit('#/backup');
     const backup = await backUp(app);
     for (const [slot, { value }] of Object.entries(stores.state.rows))
       expect(backup[slot]).toEqual(slot === 'settings' ? withDefaults(value) : value);

@@ -14,6 +14,7 @@ test('an iPhone is offered Install only in the browser, and no vibration, and in
 }) => {
   await page.addInitScript(() => delete Navigator.prototype.vibrate);
   await app.resume('f5d6c3d3');
+  await expect.poll(app.discs).toBe(8);
   const cells = await app.cells();
   await app.press('Install Reversi?');
   await app.press('Install');

@@ -38,7 +38,7 @@ test('in every language, nothing is cut off in a game or on any screen', async (
     await app.sheet.waitFor();
     await look(button);
     await page.keyboard.press('Escape');
-    await app.sheet.waitFor({ state: 'hidden' });
+    await app.sheetClosed();
   };
   const expectWhole = async () =>
     expect(await page.evaluate(() => [...globalThis.found.overflowing, ...globalThis.found.broken])).toEqual([]);

@@ -20,7 +20,9 @@ test('with the server stopped and the browser restarted, the game resumes and Be
   await app.set('Show legal moves', 'switch');
   await app.press('New game');
   await app.page.getByRole('radio', { name: 'Expert' }).click();
+  const { id } = await app.game();
   await app.press('Start');
+  await expect.poll(async () => (await app.game()).id).not.toBe(id);
   await app.move();
   await app.turn();
   const cells = await app.cells();

@@ -11,7 +11,7 @@ test('Back closes a sheet, and leaves the screen only after that', async ({ app,
   await expect(app.heading).toHaveText('Analysis');
   await app.press('Settings');
   await app.press('Close');
-  await page.waitForFunction(() => !history.state?.sheet);
+  await app.sheetClosed();
   await page.goBack();
   await expect(app.heading).toHaveText('My games');
 });

@@ -122,7 +122,7 @@ test('no other screen scrolls sideways, a sheet gives the focus back, and axe fi
       await app.expectAccessibleInBothThemes();
       await page.keyboard.press('Escape');
       await expect(app.button(opener)).toBeFocused();
-      await page.waitForFunction(() => !history.state?.sheet);
+      await app.sheetClosed();
     }
   }
   for (const [address, title] of Object.entries(PAGES)) {
@@ -188,7 +188,7 @@ test('every word outside the board doubles with the size of text, and no screen 
     await app.press(opener);
     expect.soft(await look(), opener).toEqual(expected);
     await page.keyboard.press('Escape');
-    await page.waitForFunction(() => !history.state?.sheet);
+    await app.sheetClosed();
   }
   for (const address of [...SCREENS, `review/${OPENING}?you=black&at=8`]) {
     await app.visit(`#/${address}`);

@@ -70,6 +70,7 @@ for (const [how, [file, spoil, message, cause]] of Object.entries(FAULTS)) {
     await page.addInitScript(watchWorkers);
     await page.clock.install();
     await app.resume('f5d6', { level: 'master' });
+    await expect.poll(app.discs).toBe(6);
     const isWeights = file !== 'worker-';
     // These two fail as soon as the app starts. That is over before the question, and so is not one of its tries.
     if (isWeights || how === 'fails to load') await page.waitForFunction(() => globalThis.seen.failures > 0);

@@ -91,7 +91,11 @@ export class App {
     await this.press('Settings');
     await this.page.getByRole(role, { name, exact: true }).click();
     await this.press('Close');
+    await this.sheetClosed();
   }
+
+  /** A sheet's entry leaves the history after the sheet has gone, and would undo a navigation that came first. */
+  sheetClosed = () => this.page.waitForFunction(() => !history.state?.sheet);
 
   reviewed = () => expect(this.live).toContainText('Accuracy');
 
