@@ -44,17 +44,24 @@ test('review against exact values', () => {
     const [best, played] = kept(game, () => solve(turns[INDEX]));
     const [from, to] = reviewParts(turns).find(([from]) => from <= INDEX);
     const { bestScore, playedScore } = finish(reviewMoves(turns.slice(from, to)))[to - 1 - INDEX];
-    return [
-      Math.abs(bestScore - best),
-      Math.sign(best) * (bestScore - best),
-      Math.abs(bestScore - playedScore - (best - played)),
-    ];
+    return {
+      lead: Math.max(played, -best),
+      value: Math.abs(bestScore - best),
+      bias: Math.sign(best) * (bestScore - best),
+      cost: Math.abs(bestScore - playedScore - (best - played)),
+    };
   });
-  for (const some of [misses, misses.slice(40)].filter(({ length }) => length > 0)) {
-    const [value, bias, cost] = [0, 1, 2].map((kind) =>
-      (some.reduce((sum, miss) => sum + miss[kind], 0) / some.length).toFixed(2),
+  const groups = {
+    'A lead of up to 16': misses.filter(({ lead }) => lead <= 16),
+    'Of 17 to 30': misses.filter(({ lead }) => lead > 16 && lead <= 30),
+    'Of over 30': misses.filter(({ lead }) => lead > 30),
+    All: misses,
+  };
+  for (const [name, some] of Object.entries(groups)) {
+    const errors = ['value', 'bias', 'cost'].map(
+      (kind) => `${kind} ${mean(some.map((miss) => miss[kind])).toFixed(2)}`,
     );
-    console.log(`The last ${some.length} games: value ${value}, bias ${bias}, cost ${cost}`);
+    console.log(`${name}, ${some.length} games: ${errors.join(', ')}`);
   }
 });
 
