@@ -72,48 +72,51 @@ const drawHeadings = (): TemplateResult =>
     <span>${t('column.games')}</span> <span>${t('column.results')}</span> <span>${t('column.value')}</span>
   </p>`;
 
+/** Where in the list the focus was before an update. */
+interface ListFocus {
+  /** Selects the same button of the same move, if it was in a row. */
+  readonly inRow?: string;
+  readonly byKeyboard: boolean;
+}
+
+function describeFocus(control: Element): ListFocus {
+  const row = control.closest('li');
+  const byKeyboard = control.matches(':focus-visible');
+  if (!row) return { byKeyboard };
+  const column = [...row.children].indexOf(control) + 1;
+  return { inRow: `[data-square=${row.dataset.square}] > :nth-child(${column})`, byKeyboard };
+}
+
 /** A position's name, its board, and the list of its moves. */
 @customElement('reversi-explorer')
 export class ReversiExplorer extends LocalizedElement {
   @property({ attribute: false }) view!: ExplorerView;
   @property({ type: Boolean }) dots = true;
   @query('.list') private list!: HTMLElement;
-  private wasInList = false;
-  private wasByKeyboard = false;
-  /** The button that had the focus before this update, by its move and its place in that move's row. */
-  private focused?: { readonly square: string; readonly column: number };
+  private focusBefore?: ListFocus;
 
   static override styles = [baseStyles, buttonStyles, boardScreenStyles, explorerStyles, gamesStyles, starStyles];
 
   protected override willUpdate(): void {
-    this.wasInList = this.hasUpdated && this.list.matches(':focus-within');
-    this.wasByKeyboard = this.renderRoot.querySelector(':focus-visible') !== null;
-    const button = this.renderRoot.querySelector('li :focus');
-    const row = button?.parentElement;
-    this.focused = row ? { square: row.dataset.square!, column: [...row.children].indexOf(button) } : undefined;
+    const control = this.renderRoot.querySelector('.list:focus, .list :focus');
+    this.focusBefore = control ? describeFocus(control) : undefined;
   }
 
   protected override updated(changed: PropertyValues<this>): void {
     const before = changed.get('view');
     const hasMoved = before?.moves !== this.view.moves;
     if (hasMoved || before.problem !== this.view.problem) this.list.scrollTop = 0;
-    if (this.wasInList) this.keepFocus(hasMoved);
+    if (this.focusBefore) this.keepFocus(this.focusBefore, hasMoved);
   }
 
   /** The buttons stay while their moves change, so the one that had the focus may now be another move, or be gone. */
-  private keepFocus(hasMoved: boolean): void {
-    const find = (selector: string): HTMLElement | null => this.renderRoot.querySelector(selector);
-    const { focused } = this;
+  private keepFocus({ inRow, byKeyboard }: ListFocus, hasMoved: boolean): void {
+    if (!hasMoved && this.renderRoot.querySelector('.problem :focus')) return;
+    // Until the rows have their order, none of them is the first.
+    const first = this.view.isWaiting ? 'ul' : 'li button, .actions button';
+    const target = inRow && !hasMoved ? `${inRow}:not(:focus)` : first;
     // A tap leaves the focus behind too, but the list must not run after it.
-    const options = { preventScroll: !this.wasByKeyboard };
-    if (focused && !hasMoved) {
-      find(`[data-square=${focused.square}] > :nth-child(${focused.column + 1}):not(:focus)`)?.focus(options);
-    } else if (hasMoved || !find('.problem :focus')) {
-      // Until the rows have their order, none of them is the first.
-      find(this.view.isWaiting ? 'ul' : 'li button, .actions button')!.focus(
-        hasMoved ? { preventScroll: true } : options,
-      );
-    }
+    this.renderRoot.querySelector<HTMLElement>(target)?.focus({ preventScroll: hasMoved || !byKeyboard });
   }
 
   protected override render(): TemplateResult {
