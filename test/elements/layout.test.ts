@@ -112,6 +112,17 @@ describe('a task of Today', () => {
     steps: { states: ['done', 'current', 'open'], spoken: '2 of 3' },
   };
 
+  async function taskCalled(heading) {
+    const screen = await fixture(
+      html`<reversi-board-screen .view=${view}
+        ><reversi-header slot="header" heading=${heading}></reversi-header
+      ></reversi-board-screen>`,
+    );
+    const header = screen.querySelector('reversi-header');
+    await header.updateComplete;
+    return { screen, header };
+  }
+
   for (const [width, height] of [
     [320, 568],
     [568, 320],
@@ -119,25 +130,14 @@ describe('a task of Today', () => {
   ]) {
     it(`keeps a title of two lines clear of its steps at ${width} by ${height}`, async () => {
       await setScreen(width, height);
-      const screen = await fixture(
-        html`<reversi-board-screen .view=${view}
-          ><reversi-header slot="header" heading="1/3 · Jogadas silenciosas e paredes"></reversi-header
-        ></reversi-board-screen>`,
-      );
-      const header = screen.querySelector('reversi-header');
-      await header.updateComplete;
+      const { screen, header } = await taskCalled('1/3 · Jogadas silenciosas e paredes');
       const title = one(header, 'h1');
       expect(rectOf(title).bottom).to.be.at.most(rectOf(one(screen, '.steps')).top + 1);
     });
 
     it(`keeps a notice clear of its steps and its title at ${width} by ${height}`, async () => {
       await setScreen(width, height);
-      const screen = await fixture(
-        html`<reversi-board-screen .view=${view}
-          ><reversi-header slot="header" heading="Today"></reversi-header
-        ></reversi-board-screen>`,
-      );
-      const header = screen.querySelector('reversi-header');
+      const { screen, header } = await taskCalled('Today');
       await inEveryLanguage(async (note) => {
         for (const notice of ['offline-ready', 'unreachable']) {
           await update(header, { notice });
