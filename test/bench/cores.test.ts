@@ -13,7 +13,7 @@ const games = (count) =>
 /** Opens an address in a freshly installed app, and gives the time until the banner passes `check`. */
 async function timeUntil(browser, hash, check) {
   const site = await new Site().start();
-  const app = await new App(await browser.newPage(), site).open();
+  const app = await App.openIn(browser, site);
   await app.offlineReady();
   await app.page.waitForTimeout(700);
   const ms = await app.page.evaluate(

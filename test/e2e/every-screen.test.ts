@@ -10,7 +10,7 @@ import { installWalker, REVIEWS, rowsWith, SCREENS, STARTS } from '../support/wa
 const test = base.extend({
   app: async ({ page }, use) => {
     const { url, stop } = await startDevServer({ port: 0 });
-    const app = new App(page, { url, origin: new URL(url).origin, folder: '/' });
+    const app = await App.in(page, { url, origin: new URL(url).origin, folder: '/' });
     await use(app);
     await stop();
     expect(app.trouble).toEqual([]);

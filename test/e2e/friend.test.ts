@@ -7,7 +7,7 @@ const catchLinks = ({ page }) =>
 
 test('two profiles play a whole game by link, offline', async ({ app: ann, browser, site }) => {
   const context = await browser.newContext({ reducedMotion: 'reduce' });
-  const bo = new App(await context.newPage(), site);
+  const bo = await App.in(await context.newPage(), site);
   await Promise.all(
     [ann, bo].map((app) =>
       catchLinks(app)
@@ -74,7 +74,7 @@ test('with no storage, sheet or clipboard, the address bar carries the game, and
   await expect(ann.banner).toContainText('Your move is ready to send.');
 
   const context = await browser.newContext();
-  const bo = new App(await context.newPage(), site);
+  const bo = await App.in(await context.newPage(), site);
   await bo.page.goto(link);
   await expect(bo.banner).toHaveText('Your move. Ann Lee played F5.');
   await bo.tap('d6');

@@ -77,7 +77,7 @@ test('the list of a 6 MB file, and a correction with its comment, outlast reload
 });
 
 test('a list belongs to its tab, and what a closed tab has left goes after a week', async ({ app, page, context }) => {
-  const other = await new App(await context.newPage(), app.site).open('#/import');
+  const other = await App.openIn(context, app.site, '#/import');
   await choose(other.page, game('Ann') + game('Bo'));
   await expect(other.live).toHaveText('2 games found.');
   await app.open('#/import');

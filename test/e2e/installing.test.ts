@@ -33,7 +33,7 @@ test('an iPhone is offered Install only in the browser, and no vibration, and in
   // Another context stands in for the installed app: it has storage of its own, and the same clipboard.
   const context = await browser.newContext(IPHONE);
   await context.addInitScript(() => (navigator.standalone = true));
-  const installed = await new App(await context.newPage(), site).open();
+  const installed = await App.openIn(context, site);
   await installed.press('Bring your games?');
   await installed.press('Bring them in');
   await installed.press(/Paste my games/);

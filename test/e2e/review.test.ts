@@ -105,7 +105,7 @@ test('a shared link opens offline, and does not replace the receiver’s game', 
 test('a review is the same on one core as on many, and its helpers are let go', async ({ browser, site }) => {
   const reviews = await Promise.all(
     [1, 4].map(async (cores) => {
-      const app = new App(await browser.newPage(), site);
+      const app = await App.in(await browser.newPage(), site);
       await app.page.addInitScript(
         (value) => Object.defineProperty(navigator, 'hardwareConcurrency', { value }),
         cores,

@@ -131,7 +131,7 @@ for (const hears of [true, false]) {
   }) => {
     if (!hears) await context.addInitScript(() => delete globalThis.BroadcastChannel);
     await app.resume(WHOLE_GAME.slice(0, 88));
-    const other = await new App(await context.newPage(), site).open();
+    const other = await App.openIn(context, site);
     const show = ({ page }) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     const grab = (tab, index) => tab.legal.evaluateAll((squares, index) => squares.at(index)?.click(), index);
     let saved = [];

@@ -21,7 +21,7 @@ test('two updates in a row wait for consent, and an old tab plays on until it ne
   site,
 }) => {
   const cells = await startGame(app);
-  const old = await new App(await context.newPage(), site).open();
+  const old = await App.openIn(context, site);
   await cacheChecked(old);
   await app.page.bringToFront();
   for (const release of [1, 2]) {

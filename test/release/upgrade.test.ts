@@ -143,7 +143,7 @@ test('all that the last release stored is there after the update, and in its bac
   });
 
   await test.step('restore its backup in a fresh profile', async () => {
-    const fresh = await new App(await browser.newPage(), site).open('#/backup');
+    const fresh = await App.openIn(browser, site, '#/backup');
     await fresh.page.locator('input[type=file]').setInputFiles(backup);
     await expect(fresh.live).toContainText('Restored');
     await expectEverything(fresh, shown, stored);

@@ -11,24 +11,35 @@ export { expect, stateRow, storedGame };
 /** The flips of a move, and the time to read of a pass. */
 const LONGEST_PAUSE_MS = 2000;
 
+/** Taps claim to come a second apart, so that none is taken for a double tap, or with `isImpatient` 100 ms apart. */
+function spaceTaps() {
+  let time = 0;
+  addEventListener('pointerdown', () => (time += globalThis.isImpatient ? 100 : 1000), true);
+  Object.defineProperty(PointerEvent.prototype, 'timeStamp', { get: () => time, configurable: true });
+}
+
 /** The app in one tab, as a player sees it, with a back door to its database. */
 export class App {
   /** Uncaught errors, broken content security, and requests to other origins. */
   trouble = [];
 
-  constructor(
+  /** The tab is ready once this has resolved. A page that began to load sooner could miss the scripts. */
+  static async in(page, site) {
+    await page.addInitScript(spaceTaps);
+    await page.addInitScript(installAllElements);
+    return new App(page, site);
+  }
+
+  /** Opens the app in a new tab of a browser or a context. */
+  static async openIn(context, site, hash = '') {
+    const app = await App.in(await context.newPage(), site);
+    return app.open(hash);
+  }
+
+  private constructor(
     public page,
     public site,
   ) {
-    // Taps claim to come a second apart, so that none is taken for a double tap, or with `isImpatient` 100 ms apart.
-    page
-      .addInitScript(() => {
-        let time = 0;
-        addEventListener('pointerdown', () => (time += globalThis.isImpatient ? 100 : 1000), true);
-        Object.defineProperty(PointerEvent.prototype, 'timeStamp', { get: () => time, configurable: true });
-      })
-      .catch(() => {});
-    page.addInitScript(installAllElements).catch(() => {});
     page.on('pageerror', (error) => this.trouble.push(error.stack ?? String(error)));
     page.on(
       'console',
@@ -264,7 +275,7 @@ export const test = base.extend({
     await site.stop();
   },
   app: async ({ page, site }, use) => {
-    const app = new App(page, site);
+    const app = await App.in(page, site);
     await use(app);
     expect(app.trouble).toEqual([]);
   },

@@ -13,7 +13,7 @@ export const test = base.extend({
     await use(async (executablePath = findQuickChromium()) => {
       const options = { executablePath, args: CHROMIUM_FLAGS, viewport: { width: 390, height: 780 } };
       const context = await chromium.launchPersistentContext(folder, options);
-      apps.push(new App(context.pages()[0], site));
+      apps.push(await App.in(context.pages()[0], site));
       return apps.at(-1);
     });
     await apps.at(-1)?.page.context().close();
