@@ -12,6 +12,12 @@ const runsCurrentBuild = async ({ page }) =>
     .get('index.html')
     .includes(await page.locator('meta[name=build]').getAttribute('content'));
 
+/** Runs in the page, so that Ben plays the same games in every run. A seed is one word, and an id is longer. */
+function fixSeeds() {
+  const fill = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (words) => (words.length === 1 ? words.fill(1) : fill(words));
+}
+
 async function readStored(app) {
   const state = (await app.database('state')).map(({ value }) => value);
   const [results, games, drills] = await Promise.all(['results', 'games', 'drills'].map((name) => app.database(name)));
@@ -22,6 +28,8 @@ async function readStored(app) {
 async function useLastRelease(app) {
   await app.playToEnd();
   const score = await app.counts();
+  // Drills come from the review that runs behind the ending, and a new game would cut that short.
+  await expect.poll(() => app.database('drills')).not.toEqual([]);
   await app.press('Play again');
   for (let moves = 0; moves < 3; moves++) {
     await app.turn();
@@ -47,7 +55,6 @@ async function useLastRelease(app) {
 
   await app.open(REVIEW);
   await app.reviewed();
-  await expect.poll(() => app.database('drills')).not.toEqual([]);
 
   await app.open(`#/practice/${WHOLE_GAME.slice(0, 20)}`);
   await expect(app.heading).toHaveText('Practice game');
@@ -111,7 +118,9 @@ test('all that the last release stored is there after the update, and in its bac
   // Its packages may have to be downloaded.
   test.setTimeout(600_000);
   site.files = builtFiles(buildLastRelease());
-  let app = await (await (await launch()).hurry()).open();
+  let app = await (await launch()).hurry();
+  await app.page.addInitScript(fixSeeds);
+  await app.open();
   await app.offlineReady();
   const shown = await test.step('play under the last release', () => useLastRelease(app));
   const backup = await saveBackup(app);
