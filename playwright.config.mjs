@@ -17,7 +17,8 @@ export default defineConfig({
   projects: [
     // Drawing the animations in software takes most of a core, so a test that needs them asks for them.
     { name: 'e2e', testDir: 'test/e2e', grepInvert: /@soak/, use: { reducedMotion: 'reduce' } },
-    { name: 'release', testDir: 'test/release', use: { installs: true } },
+    // One at a time, since the first may have to build the last release.
+    { name: 'release', testDir: 'test/release', use: { installs: true }, workers: 1 },
     { name: 'short-soak', testDir: 'test/e2e', grep: /@soak/, use: { reducedMotion: 'reduce' }, timeout: 600_000 },
     { name: 'soak', testDir: 'test/e2e', grep: /@soak/, timeout: 3_600_000 },
     { name: 'bench', testDir: 'test/bench', use: { installs: true, usesEveryCore: true }, timeout: 3_600_000 },

@@ -27,7 +27,8 @@ export class Connection implements Database {
 
   constructor(private readonly name: string) {
     if (typeof BroadcastChannel === 'undefined') return;
-    this.channel = new BroadcastChannel(name);
+    // A tab of an earlier release listens on `name`. It would set aside a game that it cannot read, at every move.
+    this.channel = new BroadcastChannel(`${name} changes`);
     this.channel.onmessage = () => this.onChange();
   }
 

@@ -5,7 +5,8 @@ import { ROW_CHECKS } from './checks.ts';
 import type { Transaction, Write } from './database.ts';
 import { mergeCopies, type Copies } from './merge.ts';
 import { GAME_SLOTS, makeStateRow, newId, type QuarantineReason, type GameSlot } from './schema.ts';
-import { EMPTY_STATE, readSlot, SLOTS, type State } from './slots.ts';
+import { EMPTY_STATE, type State } from './slots.ts';
+import { EMPTY_ROWS, readStateRow, STATE_KEYS, toRows } from './state-rows.ts';
 
 /** A game's rows in My games and in the record. */
 export type GameRows = Omit<Copies, 'board'>;
@@ -34,7 +35,7 @@ export class Draft {
   state = EMPTY_STATE;
   /** Why a row of `state` had to be set aside, if one had. */
   quarantined?: QuarantineReason;
-  private stored = EMPTY_STATE;
+  private stored = EMPTY_ROWS;
   private readonly games = new Map<string, { readonly stored: GameRows; now: GameRows }>();
   /** The rows of records that have changed. A deleted one is undefined. */
   private readonly records = new Map<string, KeptGame | undefined>();
@@ -45,11 +46,11 @@ export class Draft {
   /** What the database has lost is taken from `remembered`, and so is written again. */
   static async open(transaction: Transaction, remembered: State): Promise<Draft> {
     const draft = new Draft(transaction);
-    const rows = await Promise.all(SLOTS.map((slot) => transaction.get('state', slot)));
+    const rows = await Promise.all(STATE_KEYS.map((slot) => transaction.get('state', slot)));
     const found: Record<string, unknown> = {};
-    for (const [index, slot] of SLOTS.entries()) {
+    for (const [index, slot] of STATE_KEYS.entries()) {
       if (rows[index] === undefined) continue;
-      const read = readSlot(slot, rows[index]);
+      const read = readStateRow(slot, rows[index]);
       if ('value' in read) found[slot] = read.value;
       else {
         const row = { id: newId(), at: Date.now(), slot, reason: read.unreadable, found: rows[index] };
@@ -57,9 +58,9 @@ export class Draft {
         draft.quarantined = read.unreadable;
       }
     }
-    draft.stored = { ...EMPTY_STATE, ...found };
-    // A tab of an earlier release writes progress without the sets that it does not know.
-    draft.state = { ...remembered, ...found, progress: withProgress(draft.stored.progress, remembered.progress) };
+    draft.stored = { ...EMPTY_ROWS, ...found };
+    const { learning, ...state } = { ...toRows(remembered), ...found };
+    draft.state = { ...state, progress: withProgress({ ...state.progress, ...learning }, remembered.progress) };
     return draft;
   }
 
@@ -121,12 +122,13 @@ export class Draft {
   }
 
   get writes(): Write[] {
-    const slots = SLOTS.filter((slot) => !dequal(this.state[slot], this.stored[slot]));
+    const rows = toRows(this.state);
+    const keys = STATE_KEYS.filter((key) => !dequal(rows[key], this.stored[key]));
     return [
       ...this.others,
       ...this.recordWrites,
       ...[...this.games.values()].flatMap(({ stored, now }) => writesBetween(stored, now)),
-      ...slots.map((key): Write => ({ store: 'state', key, row: makeStateRow(this.state[key]) })),
+      ...keys.map((key): Write => ({ store: 'state', key, row: makeStateRow(rows[key]) })),
     ];
   }
 }

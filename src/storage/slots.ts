@@ -2,11 +2,11 @@ import type { Game } from '../game/game.ts';
 import { NO_PROGRESS, type Progress } from '../learning/progress.ts';
 import type { Session } from '../learning/session.ts';
 import { DEFAULT_SETTINGS } from '../player/settings.ts';
-import { isChoiceTimes, isGame, isObject, isProgress, isSession, readSettings } from './checks.ts';
-import { STATE_FORMAT, type QuarantineReason, type SlotName } from './schema.ts';
+import { isChoiceTimes, isGame, isProgress, isSession, readSettings } from './checks.ts';
+import type { SlotName } from './schema.ts';
 import type { Choices } from './settings.ts';
 
-/** What is kept in memory, and in the rows of `state`. */
+/** What is kept in memory. */
 export interface State extends Choices {
   readonly game: Game | undefined;
   readonly practice: Game | undefined;
@@ -35,10 +35,3 @@ export const SLOT_READERS: { readonly [Name in SlotName]: (value: unknown) => St
   progress: (value) => (isProgress(value) ? value : undefined),
   session: (value) => (isSession(value) ? value : undefined),
 };
-
-export function readSlot(name: SlotName, row: unknown): { value: State[SlotName] } | { unreadable: QuarantineReason } {
-  if (!isObject(row)) return { unreadable: 'damaged' };
-  if (typeof row.format === 'number' && row.format > STATE_FORMAT) return { unreadable: 'newer' };
-  const value = row.format === STATE_FORMAT ? SLOT_READERS[name](row.value) : undefined;
-  return value && typeof row.revision === 'string' ? { value } : { unreadable: 'damaged' };
-}

@@ -1,6 +1,7 @@
 import { applyChange, stateAfter, type Change } from './changes.ts';
 import { NO_ROWS, StorageError, withWrites, type Database, type Transaction, type Write } from './database.ts';
 import { Draft, NO_GAME_ROWS } from './draft.ts';
+import { reclaimGames } from './reclaim.ts';
 import type { QuarantineReason, RowStore } from './schema.ts';
 import { EMPTY_STATE, type State } from './slots.ts';
 
@@ -123,6 +124,7 @@ export class StateSync {
 
   private async openDraft(transaction: Transaction, changes: readonly Change[]): Promise<Draft> {
     const draft = await Draft.open(transaction, this.saved);
+    await reclaimGames(draft);
     for (const change of changes) await applyChange(draft, change);
     // The first release did not mark a game that was played on after its ending.
     const { game } = draft.state;

@@ -13,6 +13,7 @@ export class MemoryDisk {
 
   rows = (store) => sorted(this.stores[store]).map(([, row]) => row);
   slot = (name) => this.stores.state.get(name)?.value;
+  progress = () => ({ ...this.slot('progress'), ...this.slot('learning') });
 
   /** `refuses` is asked before each request, with its name and its first argument. */
   run(work, refuses) {

@@ -12,7 +12,7 @@ import { Player } from '../support/player.ts';
 const plainState = ({ position }) => ({ cells: cellsOf(position), turn: position.turn });
 const scoreLabel = (discs) => `${discs}–${64 - discs}`;
 const firstMove = ({ moves }) => plain.nameOf(moves[0]);
-const countsOf = (app) => app.disk.slot('progress')?.counts ?? [];
+const countsOf = (app) => app.disk.progress().counts ?? [];
 
 /** The counts of a player whose first tries were right (1) or missed (0). */
 const after = (tries) =>

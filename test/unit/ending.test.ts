@@ -96,7 +96,7 @@ test('the lesson after a loss is that of the review’s takeaway, also after a r
   await app.send(app.screen.takeaway.intent);
   assert.equal(app.screen.message.link.label, 'Lesson: Corners');
   const lessons = ['corners/1', 'corners/2', 'corners/3'];
-  app.disk.stores.state.set('progress', stateRow({ ...app.disk.slot('progress'), lessons }));
+  app.disk.stores.state.set('progress', stateRow({ ...app.disk.progress(), lessons }));
   await app.open();
   assert.equal(offered()[0], 'Today’s training');
 });

@@ -10,7 +10,7 @@ import { storedGame } from '../support/stored.ts';
 
 const stateAt = (transcript, index) => plain.after(plain.squaresOf(transcript).slice(0, index));
 const addressOf = ({ cells, turn }) => `#/finish/${makeLinkCode({ start: makePosition(cells, turn), moves: [] })}`;
-const finishesOf = (app) => app.disk.slot('progress')?.finishes ?? [];
+const finishesOf = (app) => app.disk.progress().finishes ?? [];
 const findMove = (state, isWinning) =>
   plain
     .moves(state.cells, 'white')

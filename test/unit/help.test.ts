@@ -15,7 +15,7 @@ const today = localDay(new FakeTimer().date);
 const [midgame] = midgamePuzzles('wedges');
 const endgame = listEndgames('easy').find(({ theme }) => !theme);
 const solveMidgame = (app) => app.tap(nameOf(midgame.line[0]));
-const outcomes = (app) => firstTries(app.disk.slot('progress') ?? {}).map(({ isSolved }) => isSolved);
+const outcomes = (app) => firstTries(app.disk.progress()).map(({ isSolved }) => isSolved);
 
 const KINDS = [
   ['the daily puzzle', '#/puzzle/daily', 'Analyse', solve, [today]],
@@ -39,7 +39,7 @@ for (const [kind, address, wayOut, solveIt, days] of KINDS) {
       await helped.press(button);
       await solveIt(await helped.open(address));
       assert.match(helped.banner, /^(Solved|Yes).*Only a first try moves your rating/);
-      const progress = helped.disk.slot('progress');
+      const progress = helped.disk.progress();
       assert.deepEqual([outcomes(helped), progress.puzzles.length, progress.days], [[false], 1, days]);
     });
   }

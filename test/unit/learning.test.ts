@@ -76,7 +76,7 @@ test('a daily puzzle left open overnight keeps its date, and offers today’s', 
   assert.equal(app.button('Today’s puzzle'), undefined);
   app.timer.date = new Date(2027, 2, 2, 8);
   await solve(app);
-  assert.deepEqual([app.screen.title, app.disk.slot('progress').days], [title, [day]]);
+  assert.deepEqual([app.screen.title, app.disk.progress().days], [title, [day]]);
   await app.press('Today’s puzzle');
   assert.notEqual(app.screen.title, title);
   assert.match(app.banner, /^Black to play and win/);
@@ -120,7 +120,7 @@ test('any puzzle can be picked from a set, and the next one comes from that set'
   await app.send(app.screen.groups[1].rows[2].intent);
   await solve(app);
   await app.press('Next');
-  assert.deepEqual(app.disk.slot('progress').puzzles, [set[2].id]);
+  assert.deepEqual(app.disk.progress().puzzles, [set[2].id]);
   assert.equal(app.address.hash, `#/puzzle/${set[3].id}?set=give-corner`);
 });
 

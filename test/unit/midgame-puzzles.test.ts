@@ -81,7 +81,7 @@ test('every released midgame still opens, and one with no theme can be solved an
   assert.match(app.banner, /^Yes/);
   await app.go('#/puzzles');
   await app.reload();
-  assert.deepEqual(app.disk.slot('progress').puzzles, [id]);
+  assert.deepEqual(app.disk.progress().puzzles, [id]);
 });
 
 test('the list counts every released midgame that a player has solved', async () => {
@@ -112,7 +112,7 @@ test('a theme has its lesson’s name in the list, the title, the hint and the l
     assert.deepEqual([app.screen.message.tone, app.screen.message.link.label], ['wrong', `Lesson: ${name}`]);
     await app.press('Try again');
     await app.tap(nameOf(line[0]));
-    assert.deepEqual(app.disk.slot('progress').puzzles, [id]);
+    assert.deepEqual(app.disk.progress().puzzles, [id]);
     await app.press('Try again');
     await app.press('Hint');
     assert.ok(app.banner.endsWith(`The theme: ${name}.`));

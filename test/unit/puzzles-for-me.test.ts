@@ -18,7 +18,7 @@ import { solve } from '../support/solving.ts';
 const shown = (app) => ratedPuzzles().find(({ id }) => id === parseRoute(app.address.hash).argument);
 const solveShown = (app) =>
   shown(app).kind === 'endgame' ? solve(app) : app.tap(nameOf(findMidgame(shown(app).id).line[0]));
-const ratingOf = (app) => puzzleRating(app.disk.slot('progress'));
+const ratingOf = (app) => puzzleRating(app.disk.progress());
 const [midgame] = midgamePuzzles('corners');
 const [endgame] = listEndgames('easy');
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DEFAULT_SETTINGS } from '../../src/player/settings.ts';
 import { isChoiceTimes, readSettings, ROW_CHECKS } from '../../src/storage/checks.ts';
-import { readSlot } from '../../src/storage/slots.ts';
+import { readStateRow } from '../../src/storage/state-rows.ts';
 import { stateRow, storedGame } from '../support/stored.ts';
 
 const passes = (more) => ROW_CHECKS.games(storedGame('f5d6', { at: 1, ...more }));
@@ -11,7 +11,7 @@ const nested = (depth) => (depth === 0 ? 0 : [nested(depth - 1)]);
 test('a row is used as it was found, with the fields of a newer release', () => {
   const game = storedGame('f5d6', { clock: { black: 60 }, names: { black: 'Ann', referee: 'Bo' } });
   const before = structuredClone(game);
-  assert.equal(readSlot('game', stateRow(game)).value, game);
+  assert.equal(readStateRow('game', stateRow(game)).value, game);
   assert.deepEqual(game, before);
 });
 

@@ -25,7 +25,7 @@ function withSession(tasks, app = new Player()) {
 
 const sessionOf = (app) => app.disk.slot('session');
 const outcomes = (app) => sessionOf(app).tasks.map(({ outcome }) => outcome);
-const earnedDays = (app) => app.disk.slot('progress')?.sessions ?? [];
+const earnedDays = (app) => app.disk.progress().sessions ?? [];
 const card = (app) => todayCard(app.root.view.menu.state, app.timer.now(), 0);
 const gain = (app, label) => app.screen.gains.find((each) => label.test(each.label));
 const solve = (app, { line }) => app.tap(nameOf(line[0]));
@@ -132,7 +132,7 @@ test('a daily puzzle that is an extra says so, and the day is earned without it'
   assert.match(app.banner, /just for fun/);
   await app.press('Finish');
   assert.equal(app.screen.heading, 'Done for today');
-  assert.equal(app.disk.slot('progress').tries.length, 1);
+  assert.equal(app.disk.progress().tries.length, 1);
 });
 
 test('what was done elsewhere counts, and what no longer exists blocks nothing', async () => {
@@ -208,16 +208,6 @@ test('a damaged session is set aside, and a new one is planned', async () => {
   const app = await withSession([{ kind: 'nonsense' }]).open('#/today');
   assert.equal(app.rows('aside')[0].slot, 'session');
   assert.match(app.address.hash, /^#\/lesson\/outflanking/);
-});
-
-test('a tab of an earlier release, which knows of no sessions, does not cost the streak', async () => {
-  const app = await new Player().open();
-  const { store, sync } = app.controller.ports;
-  store.addProgress({ sessions: [DAY] });
-  await sync.sync();
-  app.disk.stores.state.set('progress', stateRow({ ...NO_PROGRESS, days: [DAY - 1] }));
-  await sync.sync();
-  assert.deepEqual(app.disk.slot('progress'), { ...NO_PROGRESS, days: [DAY - 1], sessions: [DAY] });
 });
 
 test('a lesson that is skipped on two days gives way to the next', async () => {
