@@ -4,6 +4,8 @@ import { HOME, makeHref } from '../screen/routes.ts';
 const FREE_CHANGES = 50;
 const WINDOW_MS = 30_000;
 const REST_MS = 1000;
+/** A busy phone can take seconds over a step back. One that came after this would pass for the player's own. */
+const TRAVEL_MS = 10_000;
 
 /** `followsOurs` says that the entry before is the app's own. A `sheet` entry repeats the one under it. */
 interface EntryState {
@@ -113,13 +115,13 @@ export class Address {
   private travelBack(travel: 'off-sheet' | 'back'): void {
     this.travel = travel;
     // A browser that has no entry to go back to says nothing.
-    this.afterRest(() => (this.travel = undefined));
+    this.after(TRAVEL_MS, () => (this.travel = undefined));
     history.back();
   }
 
-  private afterRest(step: () => void): void {
+  private after(ms: number, step: () => void): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(step, REST_MS);
+    this.timer = setTimeout(step, ms);
   }
 
   /** The next change that the history needs, if any. */
@@ -150,9 +152,9 @@ export class Address {
         if (!mustRest) change();
       } catch (error) {
         console.warn('The browser refused to change its history.', error);
-        return this.afterRest(() => this.write());
+        return this.after(REST_MS, () => this.write());
       }
-      if (mustRest) return this.afterRest(() => this.write());
+      if (mustRest) return this.after(REST_MS, () => this.write());
       this.changedAt.push(now);
     }
   }

@@ -16,6 +16,28 @@ test('Back closes a sheet, and leaves the screen only after that', async ({ app,
   await expect(app.heading).toHaveText('My games');
 });
 
+test('on a busy phone, the late step back for a closed sheet does not close the next one', async ({ app, page }) => {
+  await page.clock.install();
+  await app.open();
+  await page.evaluate(() => (history.back = () => (globalThis.stepsBack = (globalThis.stepsBack ?? 0) + 1)));
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await app.press('Settings');
+  await app.press('Close');
+  await page.waitForFunction(() => globalThis.stepsBack === 1);
+  await page.clock.fastForward(2000);
+  await app.press('Menu');
+  await app.sheet.waitFor();
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener('popstate', () => resolve());
+        history.go(-1);
+      }),
+  );
+  expect(await page.evaluate(() => [globalThis.stepsBack, history.state?.sheet])).toEqual([1, true]);
+  await expect(app.button('Learn')).toBeVisible();
+});
+
 test('long stepping stays under Safari’s limit on history, and a refusal does not break Back', async ({
   app,
   page,
