@@ -20,16 +20,13 @@ export interface Play {
   readonly isReset?: boolean;
 }
 
-export async function keepIfUnderWay(draft: Draft, game: Game, at: number): Promise<void> {
-  if (isUnderWay(asReached(game))) await draft.merge(gameIdOf(game.id), { kept: [{ ...game, at }] });
-}
-
 /** Puts a game on the board. The one that was there goes to My games, if it is under way. */
 export async function putOnBoard(draft: Draft, slot: GameSlot, game: Game, at: number): Promise<void> {
   const displaced = draft.state[slot];
   const placed = onBoard(game);
   draft.update({ [slot]: placed });
-  if (displaced) await keepIfUnderWay(draft, displaced, at);
+  if (displaced && isUnderWay(asReached(displaced)))
+    await draft.merge(gameIdOf(displaced.id), { kept: [{ ...displaced, at }] });
   await draft.merge(placed.id, NO_GAME_ROWS);
 }
 

@@ -4,9 +4,9 @@ import { withProgress } from '../learning/progress.ts';
 import { ROW_CHECKS } from './checks.ts';
 import type { Transaction, Write } from './database.ts';
 import { mergeCopies, type Copies } from './merge.ts';
-import { GAME_SLOTS, makeStateRow, newId, type QuarantineReason, type GameSlot } from './schema.ts';
+import { GAME_SLOTS, newId, type QuarantineReason, type GameSlot } from './schema.ts';
 import { EMPTY_STATE, type State } from './slots.ts';
-import { EMPTY_ROWS, readStateRow, STATE_KEYS, toRows } from './state-rows.ts';
+import { EMPTY_ROWS, readStateRow, rowAt, STATE_KEYS, toRows } from './state-rows.ts';
 
 /** A game's rows in My games and in the record. */
 export type GameRows = Omit<Copies, 'board'>;
@@ -128,7 +128,7 @@ export class Draft {
       ...this.others,
       ...this.recordWrites,
       ...[...this.games.values()].flatMap(({ stored, now }) => writesBetween(stored, now)),
-      ...keys.map((key): Write => ({ store: 'state', key, row: makeStateRow(rows[key]) })),
+      ...keys.map((key): Write => ({ store: 'state', key, row: rowAt(key, rows) })),
     ];
   }
 }

@@ -9,6 +9,7 @@ import type { Write } from './database.ts';
 import { checkedRows, writesBetween, type Draft, type GameRows } from './draft.ts';
 import { mergeDrills } from './drills.ts';
 import { hasEnded, isSameEnding, mergeCopies } from './merge.ts';
+import { withGamesReclaimed } from './reclaim.ts';
 import { unfinishedBoards, resume, whereabouts, type Whereabouts } from './restore-boards.ts';
 import { GAME_SLOTS, gameIdOf } from './schema.ts';
 import { mergeChoices } from './settings.ts';
@@ -92,7 +93,8 @@ async function mergeOthers(draft: Draft, { drills, aside }: Backup): Promise<voi
 }
 
 /** Merges a checked backup into a draft. */
-export async function restore(draft: Draft, backup: Backup, now: number): Promise<Restored> {
+export async function restore(draft: Draft, file: Backup, now: number): Promise<Restored> {
+  const backup = withGamesReclaimed(file);
   const restored: Restored = { games: 0, updated: 0, results: 0, earlier: 0 };
   const count: Counter = (before, after) => {
     restored.games += Math.max(0, after.kept.length - before.kept.length);

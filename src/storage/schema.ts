@@ -5,8 +5,8 @@ import type { Judgement } from '../game/judgement.ts';
 import type { Result } from '../player/result.ts';
 
 export const SCHEMA_VERSION = 2;
-/** The shape of the values in `state`. A greater number comes from a newer release. */
-export const STATE_FORMAT = 1;
+/** The latest shape of the values in `state`. A greater number comes from a newer release. */
+export const STATE_FORMAT = 2;
 
 export const GAME_SLOTS = ['game', 'practice'] as const;
 export type GameSlot = (typeof GAME_SLOTS)[number];
@@ -20,7 +20,7 @@ export const newId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join('');
 
 /** Nothing compares revisions, but a row of this format that has none counts as damaged. */
-export const makeStateRow = (value: unknown): object => ({ format: STATE_FORMAT, revision: newId(), value });
+export const makeStateRow = (value: unknown, format = 1): object => ({ format, revision: newId(), value });
 
 export type QuarantineReason = 'damaged' | 'newer';
 

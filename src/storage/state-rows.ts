@@ -1,6 +1,6 @@
 import { NO_PROGRESS, type Progress } from '../learning/progress.ts';
 import { isObject, isProgress } from './checks.ts';
-import { STATE_FORMAT, type QuarantineReason } from './schema.ts';
+import { GAME_SLOTS, makeStateRow, STATE_FORMAT, type QuarantineReason } from './schema.ts';
 import { EMPTY_STATE, SLOT_READERS, type State } from './slots.ts';
 
 /**
@@ -20,6 +20,13 @@ export function toRows(state: State): StateRows {
   return { ...state, progress: { lessons, puzzles, days, seen }, learning };
 }
 
+/** A game that an earlier release would misread is in format 2, so that a tab of it does not play on. */
+export function rowAt(key: StateKey, rows: StateRows): object {
+  const slot = GAME_SLOTS.find((name) => name === key);
+  const game = slot && rows[slot];
+  return makeStateRow(rows[key], game && (game.forfeit || game.timeControl || game.level === 'custom') ? 2 : 1);
+}
+
 const READERS: { readonly [Key in StateKey]: (value: unknown) => StateRows[Key] | undefined } = {
   ...SLOT_READERS,
   learning: (value) => (isObject(value) && isProgress({ ...NO_PROGRESS, ...value }) ? value : undefined),
@@ -31,6 +38,6 @@ export function readStateRow<Key extends StateKey>(
 ): { value: NonNullable<StateRows[Key]> } | { unreadable: QuarantineReason } {
   if (!isObject(row)) return { unreadable: 'damaged' };
   if (typeof row.format === 'number' && row.format > STATE_FORMAT) return { unreadable: 'newer' };
-  const value = row.format === STATE_FORMAT ? READERS[key](row.value) : undefined;
+  const value = row.format === 1 || row.format === STATE_FORMAT ? READERS[key](row.value) : undefined;
   return value && typeof row.revision === 'string' ? { value } : { unreadable: 'damaged' };
 }

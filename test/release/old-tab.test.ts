@@ -40,3 +40,29 @@ test('a tab that still runs the last release costs no game, and no progress that
   await expect.poll(later.game).toMatchObject({ level: 'custom', strength: 38, moves });
   expect([await later.database('aside'), app.trouble, later.trouble]).toEqual([[], [], []]);
 });
+
+test('such a tab does not undo a resignation', async ({ app: old, context, site }) => {
+  test.setTimeout(600_000);
+  site.files = builtFiles(buildLastRelease());
+  await old.resume('f5d6');
+  await expect.poll(old.discs).toBe(6);
+
+  site.files = builtFiles();
+  const app = await App.openIn(context, site);
+  await app.press('New game');
+  await app.press('Resign');
+  await app.press('Resign');
+  await expect.poll(() => app.database('results')).toHaveLength(1);
+
+  await comeToFront(old);
+  await expect.poll(() => old.database('aside')).toHaveLength(1);
+  await old.move();
+  await expect.poll(async () => (await old.game()).moves).toHaveLength(4);
+  await old.page.close();
+
+  await comeToFront(app);
+  await expect.poll(() => app.database('aside')).toEqual([]);
+  expect(await app.database('games')).toMatchObject([{ forfeit: { reason: 'resignation' } }, { afterEnd: true }]);
+  expect(await app.database('results')).toMatchObject([{ forfeit: 'resignation' }]);
+  expect(app.trouble).toEqual([]);
+});
