@@ -46,6 +46,7 @@ test('a commented club game comes in, gains a line and a comment, and goes out a
     .poll(async () => (await app.database('games'))[0].entry.comments.e6d6c3)
     .toBe('Mine {1. f5}\n\nand more');
 
+  await app.sheetClosed();
   await page.goto('about:blank');
   await app.open('#/analysis');
   const file = await savePgn(app);

@@ -74,6 +74,7 @@ export class App {
   }
 
   async open(hash = '') {
+    await this.historySettled();
     await this.page.goto(this.site.url + hash);
     await this.heading.waitFor({ state: 'attached' });
     return this;
@@ -81,6 +82,7 @@ export class App {
 
   /** Goes to another screen with no reload, and waits until that has replaced this one. */
   async visit(hash) {
+    await this.historySettled();
     await this.page.evaluate(async (hash) => {
       const [heading] = globalThis.allElements('h1');
       location.hash = hash;
@@ -89,6 +91,7 @@ export class App {
   }
 
   async reload() {
+    await this.historySettled();
     await this.page.reload();
     await this.heading.waitFor({ state: 'attached' });
   }
@@ -107,6 +110,10 @@ export class App {
 
   /** A sheet's entry leaves the history after the sheet has gone, and would undo a navigation that came first. */
   sheetClosed = () => this.page.waitForFunction(() => !history.state?.sheet);
+
+  /** As `sheetClosed`, but a sheet may also be open. */
+  historySettled = () =>
+    this.page.waitForFunction(() => !history.state?.sheet || globalThis.allElements('dialog[open]').length > 0);
 
   reviewed = () => expect(this.live).toContainText('Accuracy');
 
