@@ -53,6 +53,7 @@ test('such a tab does not undo a resignation', async ({ app: old, context, site 
   await app.press('Resign');
   await app.press('Resign');
   await expect.poll(() => app.database('results')).toHaveLength(1);
+  await app.page.close();
 
   await comeToFront(old);
   await expect.poll(() => old.database('aside')).toHaveLength(1);
@@ -60,9 +61,9 @@ test('such a tab does not undo a resignation', async ({ app: old, context, site 
   await expect.poll(async () => (await old.game()).moves).toHaveLength(4);
   await old.page.close();
 
-  await comeToFront(app);
-  await expect.poll(() => app.database('aside')).toEqual([]);
-  expect(await app.database('games')).toMatchObject([{ forfeit: { reason: 'resignation' } }, { afterEnd: true }]);
-  expect(await app.database('results')).toMatchObject([{ forfeit: 'resignation' }]);
-  expect(app.trouble).toEqual([]);
+  const later = await App.openIn(context, site);
+  await expect.poll(() => later.database('aside')).toEqual([]);
+  expect(await later.database('games')).toMatchObject([{ forfeit: { reason: 'resignation' } }, { afterEnd: true }]);
+  expect(await later.database('results')).toMatchObject([{ forfeit: 'resignation' }]);
+  expect([app.trouble, later.trouble]).toEqual([[], []]);
 });
