@@ -35,7 +35,15 @@ test('progress that an old tab does not know outlasts its save, with no newer ta
   assert.deepEqual(tab.store.state.progress, { ...NO_PROGRESS, days: [19_999], ...NEWER_SETS });
 });
 
-test('a damaged row of those sets is set aside, and the rest of progress stays', async () => {
+test('a tab puts back the progress that it has saved, if the database lacks it', async () => {
+  const tab = new Tab();
+  await tab.sync.change({ kind: 'progress', more: { sessions: [20_000], days: [20_000] } });
+  tab.disk.stores.state.set('progress', stateRow({ ...NO_PROGRESS, days: [19_999] })).set('learning', stateRow({}));
+  await tab.sync.sync();
+  assert.deepEqual(tab.disk.progress(), { ...NO_PROGRESS, days: [19_999, 20_000], sessions: [20_000] });
+});
+
+test('a damaged row of the newer sets is set aside, and the rest of progress stays', async () => {
   const tab = new Tab();
   tab.disk.stores.state
     .set('progress', stateRow({ ...NO_PROGRESS, days: [1] }))
