@@ -17,9 +17,8 @@ function readGame({ slot: key, found, at }: QuarantinedRow): { slot: GameSlot; g
 }
 
 /** Each takes its board again, since the old tab has mostly put back a game that the player had left. */
-export async function reclaimGames(draft: Draft): Promise<void> {
-  const rows = (await draft.transaction.getAll('aside')).filter(ROW_CHECKS.aside);
-  for (const row of rows.sort((a, b) => a.at - b.at)) {
+export async function reclaimGames(draft: Draft, aside: readonly unknown[]): Promise<void> {
+  for (const row of aside.filter(ROW_CHECKS.aside).sort((a, b) => a.at - b.at)) {
     const { slot, game } = readGame(row) ?? {};
     if (!slot || !game) continue;
     draft.add({ store: 'aside', key: row.id });

@@ -38,6 +38,6 @@ export function readStateRow<Key extends StateKey>(
 ): { value: NonNullable<StateRows[Key]> } | { unreadable: QuarantineReason } {
   if (!isObject(row)) return { unreadable: 'damaged' };
   if (typeof row.format === 'number' && row.format > STATE_FORMAT) return { unreadable: 'newer' };
-  const value = row.format === 1 || row.format === STATE_FORMAT ? READERS[key](row.value) : undefined;
+  const value = row.format === 1 || row.format === 2 ? READERS[key](row.value) : undefined;
   return value && typeof row.revision === 'string' ? { value } : { unreadable: 'damaged' };
 }

@@ -123,8 +123,8 @@ export class StateSync {
   }
 
   private async openDraft(transaction: Transaction, changes: readonly Change[]): Promise<Draft> {
-    const draft = await Draft.open(transaction, this.saved);
-    await reclaimGames(draft);
+    const [draft, aside] = await Promise.all([Draft.open(transaction, this.saved), transaction.getAll('aside')]);
+    await reclaimGames(draft, aside);
     for (const change of changes) await applyChange(draft, change);
     // The first release did not mark a game that was played on after its ending.
     const { game } = draft.state;
