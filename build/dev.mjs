@@ -41,7 +41,9 @@ export async function startDevServer({ port = 8070 } = {}) {
   const serveFile = sirv(folder, { dev: true });
   const pages = new Set();
 
-  const watcher = watch(WATCHED, { ignoreInitial: true, ignored: 'src/i18n/messages' });
+  // The watcher drops a change that closely follows another, so a build must not begin on a half-written file.
+  const awaitWriteFinish = { stabilityThreshold: 100, pollInterval: 20 };
+  const watcher = watch(WATCHED, { ignoreInitial: true, ignored: 'src/i18n/messages', awaitWriteFinish });
   /** The latest build. Each waits for the one before, and requests wait for it. */
   let latest = once(watcher, 'ready').then(() => build(folder));
   let isQueued = false;
